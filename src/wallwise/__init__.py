@@ -1,0 +1,1 @@
+"""Wallwise: a game site for Walls and Lights."""
