@@ -1,0 +1,138 @@
+"""A draft: a floor plan with paint, a start and a gate. It is laid along a route, then adjusted."""
+
+from dataclasses import dataclass, replace
+
+from wallwise.lights.dice import Dice
+from wallwise.lights.floor_plan import FloorPlan
+from wallwise.lights.level import Level
+from wallwise.lights.parts import (
+    BLACK,
+    GRAY,
+    WHITE,
+    Border,
+    Gate,
+    Place,
+    Wall,
+    lights_after,
+)
+
+COLORED_PERCENT, BLACK_PERCENT, WHITE_PERCENT = 42, 4, 3
+
+Route = list[tuple[Border, Place]]  # each step's border, and the tile that it arrives on
+
+
+@dataclass(frozen=True)
+class Draft:
+    plan: FloorPlan
+    colors: str
+    paint: dict[Place, str]
+    doorways: dict[Border, str]
+    start: Place
+    gate: Gate
+
+    def level(self) -> Level:
+        walls = [Wall(at, side, WHITE) for at, side in self.plan.white_walls]
+        walls += [Wall(at, side, color) for (at, side), color in self.doorways.items()]
+        tiles, rooms = self._rows(self.paint), self._rows(self.plan.room_of)
+        return Level(self.colors, tiles, self.start, tuple(sorted(walls)), (self.gate,), "", rooms)
+
+    def _rows(self, letters: dict[Place, str]) -> tuple[str, ...]:
+        line, columns = "".join(letters.values()), self.plan.columns
+        return tuple(line[first : first + columns] for first in range(0, len(line), columns))
+
+
+def first_draft(dice: Dice, plan: FloorPlan, colors: str, wander: int) -> Draft | None:
+    """Lay a route through the rooms, then fit the doorways and the gate to its lights.
+
+    `wander` is the percentage of steps that head anywhere, rather than for the gate.
+    """
+    start = dice.pick(plan.tiles_in(plan.route[0]))
+    gate_at, gate_side = dice.pick(plan.gate_slots())
+    route = _lay_route(dice, plan, start, gate_at, wander)
+    paint = {at: _any_tile(dice, colors) for at in plan.room_of} | {start: GRAY}
+    for color, at in zip(colors, dice.shuffled(at for at in paint if at != start), strict=False):
+        paint[at] = color
+    doorways = {doorway: dice.pick(colors) for doorway in plan.doorways}
+
+    on = on_entering = ""
+    here, visits = start, [start]
+    for crossed, at in route:
+        if crossed in doorways:
+            if not on:
+                # Repainting the last tile shuts no earlier doorway, if it is new to the route.
+                if here in visits[:-1] or here == start:
+                    return None
+                paint[here] = dice.pick(colors)
+                on = _lights_along(paint, visits[1:], colors)
+                if not on:
+                    return None
+            doorways[crossed] = dice.pick([new for new in on if new not in on_entering] or on)
+            on_entering = on
+        on, here = lights_after(paint[at], on, colors), at
+        visits.append(at)
+    return Draft(plan, colors, paint, doorways, start, Gate(gate_at, gate_side, on))
+
+
+def adjusted(dice: Dice, draft: Draft, trail: list[Place]) -> Draft:
+    """The draft with one thing changed. Only tiles on the solution's trail tend to matter."""
+    roll, plan = dice.below(100), draft.plan
+    if roll < 50:
+        at = dice.pick(trail if roll < 38 else list(draft.paint))
+        tile = _any_tile(dice, draft.colors)
+        if tile == draft.paint[at]:
+            tile = dice.pick(draft.colors.replace(tile, "") or GRAY)
+        return draft if at == draft.start else replace(draft, paint=draft.paint | {at: tile})
+    if roll < 65:
+        doorway = {dice.pick(plan.doorways): dice.pick(draft.colors)}
+        return replace(draft, doorways=draft.doorways | doorway)
+    if roll < 82:
+        on = lights_after(dice.pick(draft.colors), draft.gate.on, draft.colors)
+        return replace(draft, gate=draft.gate._replace(on=on))
+    if roll < 91:
+        return replace(draft, gate=Gate(*dice.pick(plan.gate_slots()), draft.gate.on))
+    start = dice.pick(plan.tiles_in(plan.route[0]))
+    swapped = {draft.start: draft.paint[start], start: GRAY}
+    return replace(draft, start=start, paint=draft.paint | swapped)
+
+
+def steps_to(plan: FloorPlan, goal: Place) -> dict[Place, int]:
+    """How far each tile is from one tile, with every doorway open."""
+    steps, queue = {goal: 0}, [goal]
+    for at in queue:
+        for _, beyond, _ in plan.exits[at]:
+            if beyond not in steps:
+                steps[beyond] = steps[at] + 1
+                queue.append(beyond)
+    return steps
+
+
+def _lay_route(dice: Dice, plan: FloorPlan, start: Place, goal: Place, wander: int) -> Route:
+    """A random walk to the goal that crosses no border twice, and backs out of dead ends."""
+    steps = steps_to(plan, goal)
+    route: Route = []
+    tried: set[Border] = set()
+    at = start
+    while at != goal:
+        ways = [(crossed, beyond) for _, beyond, crossed in plan.exits[at] if crossed not in tried]
+        if ways:
+            nearer = [way for way in ways if steps[way[1]] < steps[at]]
+            route.append(dice.pick(ways if dice.percent(wander) else nearer or ways))
+            tried.add(route[-1][0])
+        else:
+            route.pop()
+        at = route[-1][1] if route else start
+    return route
+
+
+def _lights_along(paint: dict[Place, str], tiles: list[Place], colors: str) -> str:
+    on = ""
+    for at in tiles:
+        on = lights_after(paint[at], on, colors)
+    return on
+
+
+def _any_tile(dice: Dice, colors: str) -> str:
+    roll = dice.below(100)
+    if roll < BLACK_PERCENT + WHITE_PERCENT:
+        return BLACK if roll < BLACK_PERCENT else WHITE
+    return dice.pick(colors) if roll >= 100 - COLORED_PERCENT else GRAY

@@ -1,0 +1,163 @@
+"""The generator: draw a floor plan, lay a route through it, then solve, grade and adjust.
+
+A draft is kept when a change brings it no further from its aim. When changes stop helping, the
+generator starts again on a new plan. The budget counts drafts, so no clock can change a level.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from wallwise.lights.dice import Dice
+from wallwise.lights.draft import Draft, adjusted, first_draft, steps_to
+from wallwise.lights.floor_plan import MIN_ROUTE_ROOMS, draw_plan
+from wallwise.lights.grade import HARD_ODDS, MEDIUM_ODDS, Measure, measure
+from wallwise.lights.level import Level
+from wallwise.lights.level_file import read_colors
+from wallwise.lights.parts import (
+    COLORS,
+    GRADES,
+    SIDE_OF_MOVE,
+    Grade,
+    Place,
+    lights_after,
+    neighbor,
+)
+
+SIZES = range(4, 9)
+MIN_PAR = 5
+COLOR_COUNTS = {"easy": (3, (4,)), "medium": (4, (3, 5)), "hard": (5, (4,))}  # usual, and others
+USUAL_COLORS_PERCENT = 80
+DEAD_END_PERCENT = 85
+WANDER_PERCENT = {"easy": 25, "medium": 50, "hard": 75}
+
+DRAFTS = 1_200
+PATIENCE = 30  # changes in a row that do not help, before a plan is given up
+NODES_PER_DRAFT = 20_000
+WRONG_GRADE_MISS = 1_000_000
+
+
+class Aim(NamedTuple):
+    """A grade, and the part of its odds that suits the board: larger boards ask for more."""
+
+    grade: Grade
+    lowest_odds: int
+    highest_odds: float
+
+
+class Trial(NamedTuple):
+    """A solvable draft. Its `miss` is 1 when it is all that was aimed for, and grows from there."""
+
+    miss: float
+    draft: Draft
+    measure: Measure
+    trail: list[Place]
+
+
+def generate(
+    *,
+    rows: int = 6,
+    columns: int = 6,
+    difficulty: str = "medium",
+    seed: int = 0,
+    colors: str | None = None,
+) -> Level:
+    """A solvable level with its true par and its measured grade. `colors` forces the palette."""
+    if rows not in SIZES or columns not in SIZES:
+        raise ValueError(f"size must be {SIZES[0]} to {SIZES[-1]} each way, not {rows}x{columns}")
+    grade = next((grade for grade in GRADES if grade == difficulty.strip().lower()), None)
+    if grade is None:
+        raise ValueError(f"difficulty must be easy, medium or hard, not {difficulty!r}")
+    dice = Dice(f"{rows}x{columns} {grade} {seed}")
+    palette = _palette(dice, grade) if colors is None else read_colors(colors)
+
+    best = None
+    for count, trial in enumerate(
+        _trials(dice, rows, columns, palette, _aim(grade, rows * columns))
+    ):
+        if trial and (best is None or trial.miss < best.miss):
+            best = trial
+        if best and (best.miss == 1 or count >= DRAFTS):
+            break
+    assert best is not None
+    return replace(best.draft.level(), par=best.measure.par, grade=best.measure.grade)
+
+
+def _palette(dice: Dice, grade: Grade) -> str:
+    usual, others = COLOR_COUNTS[grade]
+    return COLORS[: usual if dice.percent(USUAL_COLORS_PERCENT) else dice.pick(others)]
+
+
+def _aim(grade: Grade, tiles: int) -> Aim:
+    if grade == "easy":
+        return Aim(grade, tiles, MEDIUM_ODDS)
+    if grade == "medium":
+        return Aim(grade, max(MEDIUM_ODDS, 12 * tiles), HARD_ODDS)
+    return Aim(grade, HARD_ODDS << (tiles - 16) // 5, float("inf"))
+
+
+def _trials(dice: Dice, rows: int, columns: int, colors: str, aim: Aim) -> Iterator[Trial | None]:
+    """Draft after draft, without end: None for each one that is no use."""
+    dead_ends = dice.percent(DEAD_END_PERCENT)
+    while True:
+        rooms, route_rooms = _room_counts(dice, rows * columns, aim.grade, dead_ends)
+        plan = draw_plan(dice, rows, columns, rooms=rooms, route_rooms=route_rooms)
+        draft = plan and first_draft(dice, plan, colors, WANDER_PERCENT[aim.grade])
+        kept = draft and _try(draft, aim)
+        yield kept
+        stalled = 0
+        while kept and stalled < PATIENCE:
+            trial = _try(adjusted(dice, kept.draft, kept.trail), aim)
+            yield trial
+            stalled = 0 if trial and trial.miss < kept.miss else stalled + 1
+            if trial and trial.miss <= kept.miss:
+                kept = trial
+
+
+def _room_counts(dice: Dice, tiles: int, grade: Grade, dead_ends: bool) -> tuple[int, int]:
+    """How many rooms to carve, and how many of them lie on the route."""
+    rooms = MIN_ROUTE_ROOMS + tiles // 20 + dice.below(2 if tiles >= 30 else 1)
+    if not dead_ends:
+        rooms = max(MIN_ROUTE_ROOMS, rooms - 2)
+        return rooms, rooms
+    rooms = max(rooms, MIN_ROUTE_ROOMS + 1)
+    longest = min(rooms - 1, MIN_ROUTE_ROOMS + GRADES.index(grade))
+    return rooms, max(MIN_ROUTE_ROOMS, longest - dice.below(2))
+
+
+def _try(draft: Draft, aim: Aim) -> Trial | None:
+    measured = measure(draft.level(), nodes=NODES_PER_DRAFT)
+    if measured is None or measured.par < MIN_PAR:
+        return None
+    trail = [draft.start]
+    for move in measured.solution[:-1]:
+        trail.append(neighbor(trail[-1], SIDE_OF_MOVE[move]))
+    miss = max(1, aim.lowest_odds / measured.odds, measured.odds / aim.highest_odds)
+    miss *= 3 ** _flaws(draft, trail, aim.grade)
+    if measured.grade != aim.grade:
+        miss *= WRONG_GRADE_MISS
+    return Trial(miss, draft, measured, trail)
+
+
+def _flaws(draft: Draft, trail: list[Place], grade: Grade) -> int:
+    """How many things make this draft dull."""
+    painted = set(draft.paint.values())
+    lights_without_tiles = sum(color not in painted for color in draft.colors)
+    # No walk that heads straight for the gate should get out.
+    direct = len(trail) - 1 == steps_to(draft.plan, draft.gate.at)[draft.start]
+    too_direct = direct and grade != "easy"
+    return lights_without_tiles + too_direct + (not draft.gate.on) + _idle_doorways(draft, trail)
+
+
+def _idle_doorways(draft: Draft, trail: list[Place]) -> int:
+    """Doorways on the trail that stood open ever since the one before. A long route may have one."""
+    idle, on, always_on = 0, "", set[str]()
+    for here, beyond in pairwise(trail):
+        always_on &= set(on)
+        doorway = min(here, beyond), "right" if here[0] == beyond[0] else "down"
+        if doorway in draft.doorways:
+            idle += draft.doorways[doorway] in always_on
+            always_on = set(on)
+        on = lights_after(draft.paint[beyond], on, draft.colors)
+    return max(0, idle - (len(draft.plan.route) > MIN_ROUTE_ROOMS))

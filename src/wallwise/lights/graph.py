@@ -1,0 +1,64 @@
+"""From a walk to the graph that the compiled searches read."""
+
+from functools import cache
+
+import numpy as np
+
+from wallwise.lights import search
+from wallwise.lights.parts import (
+    BLACK,
+    COLORS,
+    GRAY,
+    SIDES,
+    WHITE,
+    neighbor,
+    on_board,
+    places,
+)
+from wallwise.lights.search import NEVER, NONE, SIDE_COUNT, Board, Graph
+from wallwise.lights.walk import Walk
+
+BITS = {color: 1 << index for index, color in enumerate(COLORS)}
+WALL_NEEDS = BITS | {WHITE: NEVER}
+UP, RIGHT, DOWN, LEFT = range(SIDE_COUNT)
+
+
+def graph_of(walk: Walk) -> Graph:
+    """Everything that can follow a walk. The borders that it has used become white walls."""
+    assert walk.at is not None
+    level, columns = walk.level, walk.level.columns
+    needs = list(_edges(level.rows, columns))
+    for (row, column), side, color in (*level.walls, *((*used, WHITE) for used in walk.used)):
+        tile = row * columns + column
+        near, beyond, far = (
+            (RIGHT, tile + 1, LEFT) if side == "right" else (DOWN, tile + columns, UP)
+        )
+        needs[SIDE_COUNT * tile + near] = needs[SIDE_COUNT * beyond + far] = WALL_NEEDS[color]
+    gates = np.full(len(needs), NONE, np.int64)
+    for (row, column), side, on in level.gates:
+        gates[SIDE_COUNT * (row * columns + column) + SIDES.index(side)] = _pattern(on)
+
+    tiles, every_light = "".join(level.tiles), _pattern(level.colors)
+    flips = BITS | {GRAY: 0, BLACK: 0, WHITE: every_light}
+    board = Board(
+        columns,
+        keeps=np.array([0 if tile in (BLACK, WHITE) else every_light for tile in tiles], np.int64),
+        flips=np.array([flips[tile] for tile in tiles], np.int64),
+        needs=np.array(needs, np.int64),
+        gates=gates,
+    )
+    target, border = search.explore(board, walk.at[0] * columns + walk.at[1], _pattern(walk.on))
+    return Graph(target, border, search.distances(target), border_count=2 * len(tiles))
+
+
+def _pattern(on: str) -> int:
+    return sum(BITS[color] for color in on)
+
+
+@cache
+def _edges(rows: int, columns: int) -> tuple[int, ...]:
+    return tuple(
+        0 if on_board(neighbor(at, side), rows, columns) else NEVER
+        for at in places(rows, columns)
+        for side in SIDES
+    )

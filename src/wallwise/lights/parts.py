@@ -1,0 +1,96 @@
+"""What a level is made of: colours, places, sides, walls and gates."""
+
+from typing import Literal, NamedTuple
+
+COLORS = "RYBGO"
+GRAY, BLACK, WHITE = ".", "K", "W"
+TILE_KINDS = GRAY + COLORS + BLACK + WHITE
+COLOR_NAMES = {"R": "red", "Y": "yellow", "B": "blue", "G": "green", "O": "orange", "W": "white"}
+
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+
+# Clockwise, so that the opposite of a side is two further on.
+SIDES = ("up", "right", "down", "left")
+MOVES = "URDL"
+SIDE_OF_MOVE = dict(zip(MOVES, SIDES, strict=True))
+OFFSETS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+
+MIN_SIZE, MAX_SIZE = 2, 12
+MAX_GATES = 8
+MAX_TITLE_LENGTH = 100
+MAX_PAR = 2 * MAX_SIZE * (MAX_SIZE - 1) + 1  # every inner border, then a gate
+MAX_FILE_BYTES = 1_000_000
+
+Place = tuple[int, int]
+Border = tuple[Place, str]
+
+
+class InvalidLevel(ValueError):
+    """A level file, share code or link that cannot be read. The message names place and cause."""
+
+
+class Wall(NamedTuple):
+    """A wall on the right or down side of a tile. Its colour is a light's, or W for white."""
+
+    at: Place
+    side: str
+    color: str
+
+
+class Gate(NamedTuple):
+    """A way out, open while exactly the lights in `on` are on."""
+
+    at: Place
+    side: str
+    on: str
+
+
+def neighbor(at: Place, side: str) -> Place:
+    """The place across one side of a tile. It may lie off the board."""
+    down, right = OFFSETS[side]
+    return at[0] + down, at[1] + right
+
+
+def on_board(at: Place, rows: int, columns: int) -> bool:
+    return 0 <= at[0] < rows and 0 <= at[1] < columns
+
+
+def border(at: Place, side: str) -> Border:
+    """The one name of a border: as the right or down side of a tile."""
+    if side == "left":
+        return neighbor(at, side), "right"
+    if side == "up":
+        return neighbor(at, side), "down"
+    return at, side
+
+
+def places(rows: int, columns: int) -> list[Place]:
+    """Every tile's place, in reading order."""
+    return [(row, column) for row in range(rows) for column in range(columns)]
+
+
+def inner_borders(rows: int, columns: int) -> list[Border]:
+    """Every border between two tiles, in reading order, right before down."""
+    return [
+        (at, side)
+        for at in places(rows, columns)
+        for side in ("right", "down")
+        if on_board(neighbor(at, side), rows, columns)
+    ]
+
+
+def in_order(lights: str) -> str:
+    """A set of colours in its one spelling: each letter once, in the order RYBGO."""
+    return "".join(color for color in COLORS if color in lights)
+
+
+def lights_after(tile: str, on: str, colors: str) -> str:
+    """The lights that are on after arriving on a tile."""
+    if tile == GRAY:
+        return on
+    if tile == BLACK:
+        return ""
+    if tile == WHITE:
+        return colors
+    return on.replace(tile, "") if tile in on else in_order(on + tile)
