@@ -1,0 +1,56 @@
+"""How moves are spelled, and the codes that stand for them in compiled code.
+
+A square's code counts along the ranks from a1: `rank * width + file`. A move's code is its kind
+plus the code of its square, so a pawn move's code is that of its target.
+"""
+
+import re
+from functools import cache
+from string import ascii_lowercase
+
+from wallwise.walls.errors import MalformedMove
+from wallwise.walls.modes import MODES
+
+SQUARE_MASK = 127
+PAWN, HORIZONTAL, VERTICAL, PASS = 0, 128, 256, 384
+MOVE_CODES = PASS + 1
+
+_MOVE = re.compile(r"[a-z][0-9]{1,2}[hv]?|pass")
+_PREFIXED_WALL = re.compile(r"([hv])([a-z][0-9]{1,2})")
+
+
+def normal_form(text: str) -> str:
+    """The one spelling of a move that Wallwise writes: `HE4` is `e4h`."""
+    move = text.strip().lower()
+    if _MOVE.fullmatch(move):
+        return move
+    if prefixed := _PREFIXED_WALL.fullmatch(move):
+        return prefixed[2] + prefixed[1]
+    raise MalformedMove.of(text)
+
+
+def is_wall(move: str) -> bool:
+    """Whether a move in normal form places a wall."""
+    return move.endswith(("h", "v"))
+
+
+@cache
+def move_codes(mode: str) -> dict[str, int]:
+    """The code of every move that lies on this mode's board."""
+    width, height = MODES[mode].width, MODES[mode].height
+    codes = {"pass": PASS}
+    for rank in range(height):
+        for file in range(width):
+            name, square = f"{ascii_lowercase[file]}{rank + 1}", rank * width + file
+            codes[name] = PAWN + square
+            if rank < height - 1 and file < width - 1:
+                codes[name + "h"] = HORIZONTAL + square
+                codes[name + "v"] = VERTICAL + square
+    return codes
+
+
+@cache
+def move_names(mode: str) -> tuple[str, ...]:
+    """Each code's move, or "" for a code that is off this mode's board."""
+    names = {code: name for name, code in move_codes(mode).items()}
+    return tuple(names.get(code, "") for code in range(MOVE_CODES))

@@ -1,0 +1,79 @@
+"""A game record: a start position and a list of entries (moves, `pass` and `out2`)."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from wallwise.walls.errors import IllegalMove
+from wallwise.walls.notation import normal_form
+from wallwise.walls.position import Position
+
+MOVE_LIMIT = 1000
+_PASS, _OUT = "pass", "out"
+
+
+@dataclass(frozen=True)
+class Record:
+    """`position` is what the entries lead to. The constructor takes that on trust."""
+
+    start: Position
+    entries: tuple[str, ...]
+    position: Position
+
+    @classmethod
+    def begin(cls, start: Position) -> "Record":
+        return cls(start, (), start)._with_forced_passes()
+
+    @property
+    def ply(self) -> int:
+        return len(self.entries)
+
+    @property
+    def move_count(self) -> int:
+        """The turns taken, without passes and seats going out."""
+        others = (_PASS, *(f"{_OUT}{seat}" for seat in range(self.start.mode.seats)))
+        return self.ply - sum(map(self.entries.count, others))
+
+    @property
+    def winner(self) -> int | None:
+        return self.position.winner
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None or (self.ply >= MOVE_LIMIT and self.move_count >= MOVE_LIMIT)
+
+    def play(self, move: str) -> "Record":
+        """The record after a move, and after the passes that it forces."""
+        return self._with(normal_form(move))._with_forced_passes()
+
+    def with_out(self, seat: int) -> "Record":
+        """The record after a seat goes out, and after the passes that this forces."""
+        return self._with(f"{_OUT}{seat}")._with_forced_passes()
+
+    def rewound(self, ply: int) -> "Record":
+        """The record as it was after its first `ply` entries."""
+        if not 0 <= ply <= self.ply:
+            raise ValueError(f"This record has plies 0 to {self.ply}, not {ply}.")
+        return Record(self.start, self.entries[:ply], self.positions()[ply])
+
+    def positions(self) -> tuple[Position, ...]:
+        """The start, and the position after each entry."""
+        return tuple(accumulate(self.entries, _after, initial=self.start))
+
+    def _with(self, entry: str) -> "Record":
+        if self.over:
+            raise IllegalMove.because("game_over")
+        return Record(self.start, (*self.entries, entry), _after(self.position, entry))
+
+    def _with_forced_passes(self) -> "Record":
+        # This ends within a round: where all share a goal, the pawn nearest to it has an empty
+        # square ahead, and two pawns with opposite goals always have room to step or jump.
+        record = self
+        while not record.over and record.position.legal_moves() == [_PASS]:
+            record = record._with(_PASS)
+        return record
+
+
+def _after(position: Position, entry: str) -> Position:
+    if entry.startswith(_OUT):
+        return position.without(int(entry.removeprefix(_OUT)))
+    return position.play(entry)

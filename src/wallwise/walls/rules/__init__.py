@@ -1,0 +1,1 @@
+"""The rules of Walls, written once for both `Position` and the search. Private to `walls`."""
