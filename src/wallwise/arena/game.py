@@ -1,0 +1,192 @@
+"""A game is an immutable value; `Game.after` is the only way to the next one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from wallwise.arena.errors import Refusal
+from wallwise.arena.events import Dropped, Event, Moved, Outage, Resigned, Returned, TookBack
+from wallwise.arena.history import LastMove, is_repeat, last_move_of, last_turn_of
+from wallwise.arena.seat import AWAY_MS, GRACE_MS, MOVE_MS, Millis, OutReason, Seat
+from wallwise.walls import IllegalMove, Position
+from wallwise.walls.record import Record
+
+EndReason = Literal["goal", "move_limit", "resigned", "time", "away"]
+
+
+class Result(NamedTuple):
+    winner: int | None
+    reason: EndReason
+    at: Millis
+
+
+class Game(NamedTuple):
+    record: Record
+    seats: tuple[Seat, ...]
+    move_began: Millis
+    changed_at: Millis
+    last_move: LastMove | None = None
+    result: Result | None = None
+
+    @classmethod
+    def begin(cls, start: Position, seats: Sequence[Seat], at: Millis) -> "Game":
+        return cls(Record.begin(start), tuple(seats), move_began=at, changed_at=at)
+
+    @property
+    def turn(self) -> int:
+        return self.record.position.turn
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def deadline(self) -> Millis | None:
+        """When a seat goes out, unless something happens first."""
+        return min((when for when, _, _ in self._deadlines()), default=None)
+
+    def move_time_left(self, at: Millis) -> Millis | None:
+        if self.over or not self.seats[self.turn].clocked:
+            return None
+        return max(0, MOVE_MS - self._spent(at))
+
+    def bank_left(self, seat: int, at: Millis) -> Millis | None:
+        running = seat == self.turn and not self.over
+        return self.seats[seat].charged(self._spent(at) if running else 0).bank_ms
+
+    def away_time_left(self, seat: int, at: Millis) -> Millis | None:
+        deadline = self._away_deadline(self.seats[seat])
+        return None if deadline is None else max(0, deadline - max(at, self.changed_at))
+
+    def after(self, event: Event, at: Millis) -> "Game":
+        """The game once this has happened. An event that changes nothing gives an equal game."""
+        at = max(at, self.changed_at)
+        if isinstance(event, Outage):
+            # Before the deadlines are looked at, since they may have fallen inside the outage.
+            return self._restarted(event.seats, at)
+        game = self._expired(at)
+        match event:
+            case Moved():
+                return game._moved(event, at)
+            case TookBack():
+                return game._taken_back(event, at)
+            case Resigned(seat) if game.playing(seat):
+                return game._without({seat: "resigned"}, at)
+            case Dropped(seat) if game.playing(seat) and not game.seats[seat].away:
+                return game._away_since(seat, at, at) if game.seats[seat].clocked else game
+            case Returned(seat) if game.playing(seat) and game.seats[seat].away:
+                return game._away_since(seat, None, at)
+        return game
+
+    def playing(self, seat: int) -> bool:
+        return not self.over and self.seats[seat].out is None
+
+    def _spent(self, at: Millis) -> Millis:
+        return max(at, self.changed_at) - self.move_began
+
+    def _away_deadline(self, seat: Seat) -> Millis | None:
+        # With two seats the clocks alone decide.
+        if self.over or len(self.seats) == 2 or seat.out or seat.away_since is None:
+            return None
+        return seat.away_since + AWAY_MS
+
+    def _deadlines(self) -> list[tuple[Millis, int, OutReason]]:
+        deadlines: list[tuple[Millis, int, OutReason]] = [
+            (when, number, "away")
+            for number, seat in enumerate(self.seats)
+            if (when := self._away_deadline(seat)) is not None
+        ]
+        mover = self.seats[self.turn]
+        if mover.clocked and not self.over:
+            deadlines.append((self.move_began + mover.move_limit + GRACE_MS, self.turn, "time"))
+        return deadlines
+
+    def _expired(self, at: Millis) -> "Game":
+        """Each deadline takes effect at its own instant, however late it is noticed."""
+        game = self
+        while (deadline := game.deadline) is not None and deadline <= at:
+            due = {seat: reason for when, seat, reason in game._deadlines() if when == deadline}
+            game = game._without(due, deadline)
+        return game
+
+    def _without(self, leavers: Mapping[int, OutReason], at: Millis) -> "Game":
+        seats = tuple(
+            seat._replace(out=leavers.get(number, seat.out))
+            for number, seat in enumerate(self.seats)
+        )
+        game = self._replace(seats=seats, changed_at=at)
+        reason = leavers[min(leavers)]
+        if all(seat.out for seat in seats):
+            return game._next_move(self.record, at)._replace(result=Result(None, reason, at))
+        record = self.record
+        for seat in sorted(leavers, key=lambda seat: seat == self.turn):
+            record = record.with_out(seat)
+        if record.over:
+            return game._next_move(record, at)._replace(result=Result(record.winner, reason, at))
+        if record.position.turn == self.turn:
+            return game._replace(record=record)
+        return game._next_move(record, at)
+
+    def _moved(self, event: Moved, at: Millis) -> "Game":
+        if is_repeat(self.record, event):
+            return self
+        self._check_may_move(event)
+        try:
+            record = self.record.play(event.move)
+        except IllegalMove as illegal:
+            raise Refusal("illegal_move", str(illegal)) from illegal
+        game = self._away_since(event.seat, None, at) if self.seats[event.seat].away else self
+        winner = record.winner
+        return game._next_move(record, at)._replace(
+            last_move=LastMove.made_in(self.record.position, record.entries[event.ply]),
+            result=Result(winner, "move_limit" if winner is None else "goal", at)
+            if record.over
+            else None,
+        )
+
+    def _check_may_move(self, event: Moved) -> None:
+        if self.seats[event.seat].out in ("time", "away"):
+            raise Refusal("too_late", "That move came too late: your time had run out.")
+        if self.over:
+            raise Refusal("game_over", "The game is over.")
+        self._check_ply(event.ply)
+        if event.seat != self.turn:
+            raise Refusal("not_your_turn", "It is not your turn.")
+
+    def _check_ply(self, ply: int) -> None:
+        if ply != self.record.ply:
+            raise Refusal("stale_ply", "The game had moved on before that arrived.")
+
+    def _taken_back(self, event: TookBack, at: Millis) -> "Game":
+        self._check_ply(event.ply)
+        ply = last_turn_of(self.record, event.seats)
+        if ply is None:
+            raise Refusal("nothing_to_undo", "There is no move to take back.")
+        record = self.record.rewound(ply)
+        seats = tuple(
+            seat._replace(out=None) if pawn else seat
+            for seat, pawn in zip(self.seats, record.position.pawns, strict=True)
+        )
+        return Game(record, seats, move_began=at, changed_at=at, last_move=last_move_of(record))
+
+    def _restarted(self, affected: frozenset[int], at: Millis) -> "Game":
+        if self.over:
+            return self
+        game = self
+        for seat in affected:
+            if self.seats[seat].away:
+                game = game._away_since(seat, at, at)
+        if self.turn in affected and self.seats[self.turn].clocked:
+            game = game._replace(move_began=at, changed_at=at)
+        return game
+
+    def _next_move(self, record: Record, at: Millis) -> "Game":
+        """Charge the seat to move for its time, and start the next seat's clock."""
+        seats = self._seats_with(self.turn, self.seats[self.turn].charged(self._spent(at)))
+        return self._replace(record=record, seats=seats, move_began=at, changed_at=at)
+
+    def _away_since(self, seat: int, since: Millis | None, at: Millis) -> "Game":
+        seats = self._seats_with(seat, self.seats[seat]._replace(away_since=since))
+        return self._replace(seats=seats, changed_at=at)
+
+    def _seats_with(self, number: int, seat: Seat) -> tuple[Seat, ...]:
+        return (*self.seats[:number], seat, *self.seats[number + 1 :])
