@@ -1,0 +1,58 @@
+# `make run` and `make test` set up all they need inside this folder.
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+NODE_FOLDER := $(if $(NODE),$(dir $(NODE)):)
+export PATH := $(NODE_FOLDER)$(PATH)
+
+# Numba's cache does not notice a change in a function that another file calls.
+COMPILED_SOURCES := $(shell find src/wallwise/walls src/wallwise/lights -name '*.py')
+
+.PHONY: run test lint test-tools constraints
+
+run: $(VENV)/run.stamp $(VENV)/numba.stamp
+	$(BIN)/wallwise serve $(ARGS)
+
+test: lint $(VENV)/numba.stamp
+	$(BIN)/python -m tests.support.compile
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: $(VENV)/dev.stamp node_modules/.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/tsc -p .
+	node_modules/.bin/biome ci --error-on-warnings
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Wallwise needs Python 3.11 or later. Name it with: make PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/run.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Wallwise into $(VENV) ..."
+	$(INSTALL) -c constraints.txt -e .
+	@touch $@
+
+$(VENV)/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -c constraints.txt -e '.[dev]'
+	@touch $@ $(VENV)/run.stamp
+
+$(VENV)/numba.stamp: $(COMPILED_SOURCES) | $(BIN)/pip
+	@find src -name '*.nb[ci]' -delete
+	@touch $@
+
+test-tools:
+	@sh tests/support/install_tools.sh
+
+node_modules/.stamp: package.json | test-tools
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
+
+constraints:
+	rm -rf .tools/fresh && $(PYTHON) -m venv .tools/fresh
+	.tools/fresh/bin/pip install --quiet -e '.[dev]'
+	{ head -1 constraints.txt; .tools/fresh/bin/pip freeze --exclude-editable; } > .tools/constraints.txt
+	mv .tools/constraints.txt constraints.txt
