@@ -1,0 +1,104 @@
+/** <lights-board>: draws the walk it is handed, and takes no input of its own. */
+
+import { svg } from "../site/dom.js";
+import * as draw from "./draw.js";
+import { centreOf, layOutGates, TILE, viewOf } from "./geometry.js";
+import { SIDES, STEPS, WHITE } from "./level.js";
+import { gateIsOpen, trailOf, wallIsOpen } from "./walk.js";
+
+/**
+ * @import { Gate, Level, Move, Place, Wall } from "./level.js"
+ * @import { Walk } from "./walk.js"
+ */
+
+const NUDGE = 16;
+const NUDGE_MS = 180;
+
+export class LightsBoard extends HTMLElement {
+  /** @type {Level | null} */
+  #level = null;
+  #svg = svg("svg", { "aria-hidden": "true" });
+  #trail = ["lights-trail-casing", "lights-trail"].map((name) => svg("polyline", { class: name }));
+  #player = draw.drawPlayer();
+  /** @type {Map<Wall, SVGElement>} */
+  #walls = new Map();
+  /** @type {Map<Gate, SVGElement>} */
+  #gates = new Map();
+
+  /** Show a walk. Within one level, changes are animated. @param {Walk} walk */
+  show(walk) {
+    if (walk.level !== this.#level) this.#build(walk.level);
+    for (const [wall, element] of this.#walls) {
+      const open = wallIsOpen(wall.color, walk.on);
+      element.classList.toggle("open", open);
+      element.querySelector(".lights-lamp")?.classList.toggle("lit", open);
+    }
+    for (const [gate, element] of this.#gates) {
+      element.classList.toggle("open", gateIsOpen(gate, walk.on));
+    }
+    for (const mark of this.#svg.querySelectorAll(".lights-mark")) {
+      mark.classList.toggle("stood-on", mark.getAttribute("data-at") === String(walk.at));
+    }
+    const points = trailPoints(walk);
+    const trail = points.map(({ x, y }) => `${x},${y}`).join(" ");
+    for (const line of this.#trail) line.setAttribute("points", trail);
+    const { x, y } = points[points.length - 1];
+    this.#player.style.setProperty("translate", `${x}px ${y}px`);
+    this.#player.dataset.facing = walk.moves.slice(-1);
+    this.classList.toggle("escaped", walk.escaped);
+  }
+
+  /** Nudge the player against whatever stopped a move. @param {Move} move */
+  bump(move) {
+    this.#player.dataset.facing = move;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const [down, across] = STEPS[SIDES[move]];
+    const nudged = `${across * NUDGE}px ${down * NUDGE}px`;
+    this.#player.lastElementChild?.animate({ translate: ["0 0", nudged, "0 0"] }, NUDGE_MS);
+  }
+
+  /**
+   * The row and column under a point of the screen. Whole numbers are the tiles' centres.
+   * @param {{clientX: number, clientY: number}} pointer @returns {Place}
+   */
+  placeUnder({ clientX, clientY }) {
+    const toDrawing = this.#svg.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
+    return [y / TILE - 0.5, x / TILE - 0.5];
+  }
+
+  /** @param {Level} level */
+  #build(level) {
+    const layouts = layOutGates(level);
+    const { x, y, width, height } = viewOf(level, layouts);
+    const walls = level.walls ?? [];
+    const colored = walls.filter((wall) => wall.color !== WHITE);
+    this.#level = level;
+    this.#walls = new Map(colored.map((wall) => [wall, draw.drawColoredWall(level, wall)]));
+    this.#gates = new Map(layouts.map((layout) => [layout.gate, draw.drawGate(level, layout)]));
+    this.#svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.style.setProperty("--tiles-high", String(height / TILE));
+    this.#svg.replaceChildren(
+      ...draw.drawTiles(level),
+      draw.drawStart(level),
+      ...this.#trail,
+      ...draw.drawTileSymbols(level),
+      ...this.#gates.values(),
+      draw.drawWhiteWalls(walls.filter((wall) => wall.color === WHITE)),
+      draw.drawEdge(level),
+      ...this.#walls.values(),
+      this.#player,
+    );
+    this.replaceChildren(this.#svg);
+  }
+}
+
+/** The step out ends in the gate's entry, clear of its pips. @param {Walk} walk */
+function trailPoints(walk) {
+  const points = trailOf(walk).map(centreOf);
+  if (!walk.escaped) return points;
+  const [last, outside] = points.splice(-2);
+  return [...points, last, { x: (last.x + outside.x) / 2, y: (last.y + outside.y) / 2 }];
+}
+
+customElements.define("lights-board", LightsBoard);

@@ -1,0 +1,28 @@
+/** A button that acts only on a second tap. */
+
+const SECOND_TAP_MS = 3000;
+
+/**
+ * While it waits for that tap, the button has the class `armed`.
+ * @param {HTMLElement} button
+ * @param {{onArm: () => void, onConfirm: () => void}} handlers
+ * @returns {() => void} Forgets a first tap.
+ */
+export function onSecondTap(button, { onArm, onConfirm }) {
+  let timer = 0;
+  const disarm = () => {
+    clearTimeout(timer);
+    button.classList.remove("armed");
+  };
+  button.addEventListener("click", () => {
+    if (button.ariaDisabled === "true") return;
+    if (button.classList.toggle("armed")) {
+      timer = setTimeout(disarm, SECOND_TAP_MS);
+      onArm();
+    } else {
+      disarm();
+      onConfirm();
+    }
+  });
+  return disarm;
+}

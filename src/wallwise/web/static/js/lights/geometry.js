@@ -1,0 +1,141 @@
+/** Where things lie in the drawing. A tile is TILE units wide; the board's top left is (0, 0). */
+
+import { STEPS, sizeOf } from "./level.js";
+
+/**
+ * @import { Gate, Level, Place, Side } from "./level.js"
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{gate: Gate, box: Box, pitch: number, reach: number}} GateLayout
+ *   `pitch` is the space for one pip; `reach` is how far the box stands from the board.
+ */
+
+export const TILE = 100;
+const MARGIN = 10;
+const BOX_PADDING = 8;
+const BOX_GAP = 8;
+const NARROWEST_BOX = 124;
+const REACH = 24;
+/** Staggered boxes stand two tiles apart, and leave room for a neighbour's path between them. */
+const STAGGERED_BOX = 164;
+/** Further than a staggered box overhangs its tile, so that two at one corner never meet. */
+const STAGGERED_REACH = (STAGGERED_BOX - TILE) / 2 + BOX_GAP;
+
+/** @param {Place} place @returns {Point} */
+export function centreOf([row, column]) {
+  return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
+}
+
+/** The middle of a border, or a point `beyond` it. @param {Place} place @param {Side} side @returns {Point} */
+export function borderCentre(place, side, beyond = 0) {
+  const { x, y } = centreOf(place);
+  const distance = TILE / 2 + beyond;
+  return { x: x + STEPS[side][1] * distance, y: y + STEPS[side][0] * distance };
+}
+
+/** Whether the border on this side runs left to right. @param {Side} side */
+export function runsAcross(side) {
+  return side === "up" || side === "down";
+}
+
+/** How much to enlarge small marks, since a big board has small tiles. @param {Level} level */
+export function detailScale(level) {
+  const { rows, columns } = sizeOf(level);
+  return Math.max(1, Math.max(rows, columns) / 6);
+}
+
+/**
+ * Give each gate a box that covers no other. Boxes stand in one row along their side, with pips
+ * as large as fit; where gates are too close for that, neighbours take turns in two rows.
+ * @param {Level} level @returns {GateLayout[]}
+ */
+export function layOutGates(level) {
+  const largest = 40 * detailScale(level);
+  const smallest = Math.min(largest, (STAGGERED_BOX - 2 * BOX_PADDING) / level.colors.length);
+  for (let pitch = largest; pitch >= smallest; pitch -= 2) {
+    const layouts = level.gates.map((gate) => inOneRow(level, gate, pitch));
+    if (layouts.every((layout) => fits(level, layout, layouts))) return layouts;
+  }
+  return level.gates.map((gate) => staggered(level, gate, smallest));
+}
+
+/** The smallest view that holds the board and every box. @param {Level} level @param {GateLayout[]} layouts @returns {Box} */
+export function viewOf(level, layouts) {
+  const { rows, columns } = sizeOf(level);
+  const board = { x: 0, y: 0, width: columns * TILE, height: rows * TILE };
+  const boxes = [board, ...layouts.map(({ box }) => box)];
+  const x = Math.min(...boxes.map((box) => box.x)) - MARGIN;
+  const y = Math.min(...boxes.map((box) => box.y)) - MARGIN;
+  const right = Math.max(...boxes.map((box) => box.x + box.width)) + MARGIN;
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height)) + MARGIN;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** A box before its entry, slid inwards at a corner. @param {Level} level @param {Gate} gate @param {number} pitch */
+function inOneRow(level, gate, pitch) {
+  const half = boxLength(level, pitch) / 2;
+  const centred = (indexAlong(gate) + 0.5) * TILE;
+  const middle = Math.min(Math.max(centred, half), sideLength(level, gate.side) - half);
+  return placed(level, gate, pitch, middle, REACH * Math.sqrt(detailScale(level)));
+}
+
+/** @param {Level} level @param {Gate} gate @param {number} pitch */
+function staggered(level, gate, pitch) {
+  const index = indexAlong(gate);
+  const hasNeighbour = level.gates.some(
+    (other) => other.side === gate.side && Math.abs(indexAlong(other) - index) === 1,
+  );
+  const further = hasNeighbour && index % 2 === 1 ? boxDepth(pitch) + BOX_GAP : 0;
+  return placed(level, gate, pitch, (index + 0.5) * TILE, STAGGERED_REACH + further);
+}
+
+/**
+ * @param {Level} level @param {Gate} gate @param {number} pitch
+ * @param {number} middle How far along its side the box's middle lies.
+ * @param {number} reach @returns {GateLayout}
+ */
+function placed(level, gate, pitch, middle, reach) {
+  const length = boxLength(level, pitch);
+  const depth = boxDepth(pitch);
+  const { x, y } = borderCentre(gate.at, gate.side, reach + depth / 2);
+  const box = runsAcross(gate.side)
+    ? { x: middle - length / 2, y: y - depth / 2, width: length, height: depth }
+    : { x: x - depth / 2, y: middle - length / 2, width: depth, height: length };
+  return { gate, box, pitch, reach };
+}
+
+/** @param {Level} level @param {GateLayout} layout @param {GateLayout[]} layouts */
+function fits(level, layout, layouts) {
+  return (
+    boxLength(level, layout.pitch) <= sideLength(level, layout.gate.side) &&
+    layouts.every((other) => other === layout || !tooClose(layout.box, other.box))
+  );
+}
+
+/** @param {Box} a @param {Box} b */
+function tooClose(a, b) {
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
+  return across < BOX_GAP && down < BOX_GAP;
+}
+
+/** @param {Level} level @param {number} pitch */
+function boxLength(level, pitch) {
+  return Math.max(NARROWEST_BOX, level.colors.length * pitch + 2 * BOX_PADDING);
+}
+
+/** @param {number} pitch */
+function boxDepth(pitch) {
+  return pitch + 2 * BOX_PADDING;
+}
+
+/** @param {Level} level @param {Side} side */
+function sideLength(level, side) {
+  const { rows, columns } = sizeOf(level);
+  return (runsAcross(side) ? columns : rows) * TILE;
+}
+
+/** @param {Gate} gate */
+function indexAlong({ at: [row, column], side }) {
+  return runsAcross(side) ? column : row;
+}

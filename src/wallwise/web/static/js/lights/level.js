@@ -1,0 +1,81 @@
+/** A level as the server sends it (a normalised level file), and the places on its board. */
+
+/**
+ * @typedef {"up" | "down" | "left" | "right"} Side
+ * @typedef {"U" | "D" | "L" | "R"} Move
+ * @typedef {readonly [number, number]} Place Row and column, from the top left.
+ * @typedef {{at: Place, side: Side, color: string}} Wall
+ * @typedef {{at: Place, side: Side, on: string}} Gate
+ * @typedef {object} Level
+ * @property {string} colors
+ * @property {string[]} tiles
+ * @property {Place} start
+ * @property {Wall[]} [walls]
+ * @property {Gate[]} gates
+ * @property {string} [title]
+ * @property {string[]} [rooms]
+ * @property {number | null} [par]
+ * @property {string | null} [grade]
+ */
+
+export const GRAY = ".";
+export const BLACK = "K";
+export const WHITE = "W";
+
+/** @type {Record<string, string>} */
+export const COLOR_NAMES = {
+  R: "red",
+  Y: "yellow",
+  B: "blue",
+  G: "green",
+  O: "orange",
+  [GRAY]: "gray",
+  [BLACK]: "black",
+  [WHITE]: "white",
+};
+
+/** @type {Move[]} */
+export const MOVES = ["U", "R", "D", "L"];
+/** @type {Record<Move, Side>} */
+export const SIDES = { U: "up", D: "down", L: "left", R: "right" };
+/** @type {Record<Move, Move>} */
+export const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" };
+/** @type {Record<Side, Place>} */
+export const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
+
+/** @param {Level} level */
+export function sizeOf(level) {
+  return { rows: level.tiles.length, columns: level.tiles[0].length };
+}
+
+/** @param {Level} level @returns {Place[]} */
+export function placesOf(level) {
+  return level.tiles.flatMap((tiles, row) =>
+    [...tiles].map((_, column) => /** @type {Place} */ ([row, column])),
+  );
+}
+
+/** @param {Place} place @param {Side} side @returns {Place} */
+export function beside([row, column], side) {
+  return [row + STEPS[side][0], column + STEPS[side][1]];
+}
+
+/** @param {Level} level @param {Place} place @returns {string | undefined} Nothing off the board. */
+export function tileAt(level, [row, column]) {
+  return level.tiles[row]?.[column];
+}
+
+/** A border's name, the same from either of its tiles. @param {Place} place @param {Side} side */
+export function borderAt([row, column], side) {
+  return `${2 * row + STEPS[side][0]},${2 * column + STEPS[side][1]}`;
+}
+
+/**
+ * The wall or gate on one side of a tile.
+ * @template {Wall | Gate} T
+ * @param {T[] | undefined} things @param {Place} place @param {Side} side
+ */
+export function findOnBorder(things, place, side) {
+  const border = borderAt(place, side);
+  return things?.find((thing) => borderAt(thing.at, thing.side) === border);
+}
