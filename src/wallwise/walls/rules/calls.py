@@ -56,6 +56,13 @@ def seats_shut_in(wall: int, *words: int) -> int:
 
 
 @quick
+def steps_left(seat: int, *words: int) -> int:
+    """The length of a shortest route for a seat that is still in the game."""
+    state = to_state(words)
+    return distance(maze_of(state), pawn(state, seat), goal(state.mode, seat))
+
+
+@quick
 def route(squares: Integers, seat: int, *words: int) -> int:
     """Write a shortest route into `squares`, from the pawn to its goal, and return its length."""
     state = to_state(words)

@@ -6,11 +6,11 @@ a loop and also cuts a pawn's shortest route needs a flood fill of its own.
 
 from typing import NamedTuple
 
-from wallwise.walls.notation import HORIZONTAL, VERTICAL
+from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
 from wallwise.walls.rules.bitboard import Bitboard, lowest, nothing, only, without_lowest
 from wallwise.walls.rules.board import SEATS, WIDTH, goal, slots
 from wallwise.walls.rules.jit import compiled
-from wallwise.walls.rules.maze import NO_ROUTE, Maze, distance, shortest_route, with_wall
+from wallwise.walls.rules.maze import NO_ROUTE, Maze, distance, maze_of, shortest_route, with_wall
 from wallwise.walls.rules.state import OUT, State, pawn, stock
 
 
@@ -42,7 +42,7 @@ def _at_least_two(a: Bitboard, b: Bitboard, c: Bitboard) -> Bitboard:
 
 
 @compiled
-def _loose(state: State) -> Walls:
+def loose(state: State) -> Walls:
     """The walls that cannot close a loop: of their middle and ends, at most one meets anything.
 
     Here a slot stands for the point at its wall's middle. Points on the edge are never clear.
@@ -67,6 +67,14 @@ def shut_in(state: State, maze: Maze) -> int:
 
 
 @compiled
+def seals(state: State, harmless: Walls, wall: int) -> bool:
+    """Whether one fitting wall would shut a pawn in. `harmless` is the state's loose walls."""
+    if only(wall & SQUARE_MASK) & (harmless.horizontal if wall < VERTICAL else harmless.vertical):
+        return False
+    return shut_in(state, with_wall(maze_of(state), wall)) != 0
+
+
+@compiled
 def _sealing(maze: Maze, kind: int, suspects: Bitboard, square: int, home: Bitboard) -> Bitboard:
     """Those of the suspect walls that leave no route from a square to its goal."""
     guilty = nothing()
@@ -84,9 +92,9 @@ def legal_walls(state: State, maze: Maze) -> Walls:
     if stock(state, state.turn) == 0:
         return Walls(nothing(), nothing())
     horizontal, vertical = fitting(state)
-    loose = _loose(state)
+    harmless = loose(state)
     for seat in range(SEATS[state.mode]):
-        tight = Walls(horizontal & ~loose.horizontal, vertical & ~loose.vertical)
+        tight = Walls(horizontal & ~harmless.horizontal, vertical & ~harmless.vertical)
         square, home = pawn(state, seat), goal(state.mode, seat)
         if square != OUT and tight.horizontal | tight.vertical:
             route = shortest_route(maze, square, home)

@@ -1,0 +1,42 @@
+"""The five levels. Weak ones err as people do: they look less far, and overlook walls."""
+
+from dataclasses import dataclass, replace
+from threading import TIMEOUT_MAX
+
+MAX_DEPTH = 60
+MAX_NODES = 2**62
+
+
+@dataclass(frozen=True)
+class Strength:
+    depth: int
+    """The most turns that it looks ahead."""
+    nodes: int
+    seconds: float | None
+    attention: float
+    """The chance that it thinks of any one wall."""
+    noise: int
+    """By how much it may misjudge a move, in hundredths of a step. This also varies its games."""
+
+
+LEVELS = {
+    1: Strength(depth=1, nodes=1_000, seconds=None, attention=0.12, noise=190),
+    2: Strength(depth=2, nodes=3_000, seconds=None, attention=0.45, noise=90),
+    3: Strength(depth=3, nodes=10_000, seconds=None, attention=0.85, noise=40),
+    4: Strength(depth=MAX_DEPTH, nodes=40_000, seconds=None, attention=1, noise=15),
+    5: Strength(depth=MAX_DEPTH, nodes=2_000_000, seconds=1.2, attention=1, noise=5),
+}
+
+
+def budget(level: int | None, seconds: float | None, nodes: int | None) -> Strength:
+    """A level's strength, with the caller's limits, if any, in place of its own."""
+    if level is not None and level not in LEVELS:
+        raise ValueError(f"The level is a number from 1 to {max(LEVELS)}, not {level!r}.")
+    if seconds is not None and not 0 < seconds < TIMEOUT_MAX:
+        raise ValueError(f"The seconds must be a finite number above 0, not {seconds!r}.")
+    if nodes is not None and not 1 <= nodes <= MAX_NODES:
+        raise ValueError(f"The nodes must be a number from 1 to 2**62, not {nodes!r}.")
+    strength = LEVELS[level or max(LEVELS)]
+    if seconds is None and nodes is None:
+        return strength
+    return replace(strength, seconds=seconds, nodes=int(nodes or MAX_NODES))

@@ -1,0 +1,101 @@
+"""All that one search remembers, as a single NumPy record that compiled code holds by pointer.
+
+The transposition table keeps one entry for each slot, and the newest wins.
+"""
+
+from typing import Protocol, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from wallwise.walls.engine.evaluation import PROVEN
+from wallwise.walls.engine.levels import MAX_DEPTH
+from wallwise.walls.notation import MOVE_CODES
+from wallwise.walls.rules.board import MAX_SEATS, Integers
+from wallwise.walls.rules.jit import compiled
+from wallwise.walls.rules.moves import MAX_MOVES
+from wallwise.walls.rules.state import Words
+
+NO_MOVE = -1
+AT_LEAST, AT_MOST, EXACT = 1, 2, 3
+"""How a stored score bounds the true one, as bits."""
+
+_SLOTS = 2**18
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_HALF = np.uint64(32)
+
+
+class Memory(Protocol):
+    hero: int
+    """The seat that the search plays for. All the others are taken to be against it."""
+    nodes: int
+    node_limit: int
+    """The search unwinds once it passes this, so another thread stops it by lowering it."""
+    keys: Integers
+    entries: NDArray[np.int16]
+    """For each key: the best move, score, depth and bound."""
+    merit: Integers
+    """For each seat and move, how often it has refuted something."""
+    killers: Integers
+    """For each ply, the last move that refuted something there."""
+    queues: Integers
+    """For each ply, the moves still to try."""
+
+
+_LAYOUT = np.dtype(
+    [
+        ("hero", np.int64),
+        ("nodes", np.int64),
+        ("node_limit", np.int64),
+        ("keys", np.int64, (_SLOTS,)),
+        ("entries", np.int16, (_SLOTS, 4)),
+        ("merit", np.int64, (MAX_SEATS, MOVE_CODES)),
+        ("killers", np.int64, (MAX_DEPTH + 1,)),
+        ("queues", np.int64, (MAX_DEPTH + 1, MAX_MOVES)),
+    ],
+    align=True,
+)
+MEMORY = numba.typeof(np.zeros(1, _LAYOUT)[0])
+
+
+def fresh_memory(hero: int) -> Memory:
+    memory = cast(Memory, np.zeros(1, _LAYOUT).view(np.recarray)[0])
+    memory.hero = hero
+    return memory
+
+
+@compiled
+def key_of(words: Words, salt: int) -> int:
+    key = np.uint64(salt + 1)
+    for word in words:
+        key = (key ^ np.uint64(word)) * _MIXER
+        key ^= key >> _HALF
+    return int(np.int64(key))
+
+
+@compiled
+def _shifted(score: int, plies: int) -> int:
+    """Wins are stored as counted from their own position, and used as counted from the root."""
+    if score >= PROVEN:
+        return score + plies
+    return score - plies if score <= -PROVEN else score
+
+
+@compiled
+def recall(memory: Memory, key: int, ply: int) -> tuple[int, int, int, int]:
+    """The move, score, depth and bound stored for a key. The bound is 0 if there are none."""
+    slot = key & _SLOTS - 1
+    if memory.keys[slot] != key:
+        return NO_MOVE, 0, 0, 0
+    entry = memory.entries[slot]
+    return entry[0], _shifted(entry[1], -ply), entry[2], entry[3]
+
+
+@compiled
+def store(memory: Memory, key: int, ply: int, found: tuple[int, int, int, int]) -> None:
+    move, score, depth, bound = found
+    slot = key & _SLOTS - 1
+    memory.keys[slot] = key
+    entry = memory.entries[slot]
+    entry[0], entry[1], entry[2], entry[3] = move, _shifted(score, ply), depth, bound
