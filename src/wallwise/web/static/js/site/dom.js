@@ -50,7 +50,7 @@ export function svg(tag, attributes = {}, ...children) {
 export function byId(id, type) {
   const element = document.getElementById(id);
   if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page has no #${id}`);
-  return /** @type {E} */ (element);
+  return /** @type {E} */ (/** @type {Element} */ (element));
 }
 
 /** @returns {any} what the server put in the page's `#page-data` script */

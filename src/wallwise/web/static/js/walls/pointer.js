@@ -1,0 +1,141 @@
+/**
+ * Mouse and touch. A mouse previews a wall by hovering and places it with a click. A finger is
+ * less exact, so its tap or drag only holds a wall, which the page's buttons turn and confirm.
+ */
+
+import { PITCH, SQUARE, shifted } from "./geometry.js";
+import { isWall } from "./notation.js";
+
+/** @typedef {import("./board.js").WallsBoard} Board */
+/** @typedef {import("./geometry.js").Point} Point */
+
+/** From a square's centre: a press within the core means the square, not a groove beside it. */
+const CORE = 0.3 * PITCH;
+/** This near to where grooves cross, a wall keeps the way it lies. */
+const CROSSING = 0.16 * PITCH;
+const DRAG_START = 0.35 * PITCH;
+
+/** @param {Board} board */
+export function listenToPointer(board) {
+  /** @type {{start: Point, on: string | null, dragged: boolean} | null} */
+  let press = null;
+
+  board.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0 || !board.playable) return;
+    const start = board.pointOf(event);
+    if (!board.geometry.holds(start)) return board.aimAt(null);
+    board.setPointerCapture(event.pointerId);
+    const on = event.pointerType === "mouse" ? underMouse(board, start) : underFinger(board, start);
+    press = { start, on, dragged: false };
+    if (on !== null && isWall(on)) board.aimAt(on, { held: event.pointerType !== "mouse" });
+  });
+
+  board.addEventListener("pointermove", (event) => {
+    if (!event.isPrimary || !board.playable) return;
+    const point = board.pointOf(event);
+    if (press === null) {
+      if (event.pointerType === "mouse") hover(board, point);
+      return;
+    }
+    press.dragged ||= Math.hypot(point.x - press.start.x, point.y - press.start.y) > DRAG_START;
+    if (!press.dragged) return;
+    if (press.on === board.mover) {
+      const square = board.geometry.squareNear(point);
+      board.aimAt(board.allows(square) ? square : null);
+    } else if (event.pointerType === "mouse") {
+      hover(board, point);
+    } else if (press.on !== null) {
+      const flat = !isWall(press.on) || board.geometry.isFlat(press.on);
+      board.aimAt(board.geometry.wallNear(point, flat), { held: true });
+    }
+  });
+
+  board.addEventListener("pointerup", (event) => {
+    if (!event.isPrimary || press === null) return;
+    const { on, dragged } = press;
+    press = null;
+    if (on === board.mover) {
+      if (dragged && !board.heldWall) board.choose();
+      else board.aimAt(null);
+    } else if (!dragged && !board.heldWall) {
+      board.choose(on);
+    }
+  });
+
+  board.addEventListener("pointercancel", () => {
+    press = null;
+  });
+
+  board.addEventListener("pointerleave", () => {
+    if (!board.held) board.aimAt(null);
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {Point} point
+ */
+function hover(board, point) {
+  const move = board.geometry.holds(point) ? underMouse(board, point) : null;
+  const previewed = move !== null && isWall(move) && board.scene.legal.some(isWall);
+  // A held wall follows the mouse, and stays held so that its buttons can still be reached.
+  if (board.heldWall) board.aimAt(previewed ? move : board.heldWall, { held: true });
+  else board.aimAt(previewed || board.allows(move) ? move : null);
+}
+
+/**
+ * @param {Board} board
+ * @param {Point} point
+ */
+function underMouse(board, point) {
+  const { square, offset } = nearestSquare(board, point);
+  if (board.heldWall) return wallUnder(board, point);
+  if (board.allows(square) && offset < SQUARE / 2) return square;
+  if (offset > CORE) return wallUnder(board, point);
+  return square === board.mover ? square : null;
+}
+
+/**
+ * With a wall in hand no touch moves the pawn, so every slot is a full square's target.
+ * @param {Board} board
+ * @param {Point} point
+ */
+function underFinger(board, point) {
+  const { square, offset } = nearestSquare(board, point);
+  if (square === board.mover && offset < CORE) return square;
+  const hasWalls = board.scene.legal.some(isWall);
+  const onTarget = board.allows(square) && (offset < SQUARE / 2 - 4 || !hasWalls);
+  if (onTarget && !board.heldWall) return square;
+  return wallUnder(board, point);
+}
+
+/**
+ * @param {Board} board
+ * @param {Point} point
+ */
+function nearestSquare({ geometry }, point) {
+  const square = geometry.squareNear(point);
+  const centre = geometry.centre(square);
+  return { square, offset: Math.max(Math.abs(point.x - centre.x), Math.abs(point.y - centre.y)) };
+}
+
+/**
+ * The wall along the nearest groove.
+ * @param {Board} board
+ * @param {Point} point
+ */
+function wallUnder(board, point) {
+  const { geometry, aim } = board;
+  const middle = geometry.middle(geometry.wallNear(point, true));
+  const [dx, dy] = [point.x - middle.x, point.y - middle.y];
+  const along = Math.max(Math.abs(dx), Math.abs(dy));
+  if (along < CROSSING) {
+    return geometry.wallNear(point, aim === null || !isWall(aim) || geometry.isFlat(aim));
+  }
+  const flat = Math.abs(dx) > Math.abs(dy);
+  const nearest = geometry.wallNear(point, flat);
+  // Midway along a square's side two walls are as near: prefer the one that fits.
+  const onward = flat ? { x: Math.sign(dx), y: 0 } : { x: 0, y: Math.sign(dy) };
+  const next = geometry.wallNear(shifted(middle, onward), flat);
+  return along > CORE && !board.allows(nearest) && board.allows(next) ? next : nearest;
+}
