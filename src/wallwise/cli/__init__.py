@@ -2,9 +2,12 @@
 
 import typer
 
-from wallwise.cli import lights, walls
+from wallwise.cli import lights, serve, walls
 
-app = typer.Typer(help="Host and study Walls and Lights.", no_args_is_help=True, add_completion=False)
+app = typer.Typer(
+    help="Host and study Walls and Lights.", no_args_is_help=True, add_completion=False
+)
+app.command()(serve.serve)
 app.add_typer(walls.app, name="walls")
 app.add_typer(lights.app, name="lights")
 

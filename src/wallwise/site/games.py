@@ -1,0 +1,95 @@
+"""Starting and playing games: load, hand the event to the arena, save."""
+
+from collections.abc import Sequence
+
+from wallwise.arena.errors import Refusal
+from wallwise.arena.events import Event, Moved, Resigned, TookBack
+from wallwise.arena.game import Game
+from wallwise.arena.seat import Seat
+from wallwise.site.ids import new_id
+from wallwise.site.now import Now
+from wallwise.store import Connection, games
+from wallwise.store.saved_game import Kind, SavedGame, Sitter
+from wallwise.walls import Position
+
+
+def start_position(mode: str, stock: int | None, first: int = 0) -> Position:
+    try:
+        return Position.start(mode, stock, first)
+    except ValueError as error:
+        raise Refusal("invalid", str(error)) from error
+
+
+def start_local(
+    connection: Connection, now: Now, player_id: str, start: Position, ai_level: int | None
+) -> SavedGame:
+    """A game against the AI or, without a level, among people on one device."""
+    person = Sitter(player_id)
+    others = Sitter(ai_level=ai_level) if ai_level else person
+    sitters = [person] + [others] * (start.mode.seats - 1)
+    game = Game.begin(start, [Seat()] * len(sitters), now.ms)
+    return begin(connection, now, "ai" if ai_level else "device", game, sitters)
+
+
+def begin(
+    connection: Connection, now: Now, kind: Kind, game: Game, sitters: Sequence[Sitter]
+) -> SavedGame:
+    game_id = new_id()
+    games.add(connection, SavedGame(game_id, 1, kind, now.ms, game, tuple(sitters)))
+    return find(connection, now, game_id)
+
+
+def find(connection: Connection, _now: Now, game_id: str) -> SavedGame:
+    saved = games.load(connection, game_id)
+    if saved is None:
+        raise Refusal("not_found", "There is no such game.")
+    return saved
+
+
+def live_games(connection: Connection, _now: Now, player_id: str) -> list[SavedGame]:
+    return games.load_many(connection, games.live_ids(connection, player_id))
+
+
+def move(
+    connection: Connection, now: Now, game_id: str, player_id: str | None, ply: int, text: str
+) -> SavedGame:
+    saved = find(connection, now, game_id)
+    seat = own_seat(saved, player_id)
+    if saved.kind == "device" and ply < saved.game.record.ply:
+        seat = saved.game.record.rewound(ply).position.turn  # a repeat, by an earlier seat
+    return advance(connection, now, saved, Moved(seat, ply, text))
+
+
+def undo(connection: Connection, now: Now, game_id: str, player_id: str, ply: int) -> SavedGame:
+    saved = find(connection, now, game_id)
+    own_seat(saved, player_id)
+    if saved.online:
+        raise Refusal("no_undo", "Moves cannot be taken back in an online game.")
+    return advance(connection, now, saved, TookBack(frozenset(saved.seats_of(player_id)), ply))
+
+
+def resign(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
+    saved = find(connection, now, game_id)
+    return advance(connection, now, saved, Resigned(own_seat(saved, player_id)))
+
+
+def own_seat(saved: SavedGame, player_id: str | None) -> int:
+    seat = saved.seat_of(player_id)
+    if seat is None:
+        raise Refusal("not_your_seat", "You have no seat in this game.")
+    return seat
+
+
+def advance(connection: Connection, now: Now, saved: SavedGame, *events: Event) -> SavedGame:
+    """Every change to a game passes through here."""
+    before = after = saved.game
+    for event in events:
+        after = after.after(event, now.ms)
+    if after == before:
+        return saved
+    saved = games.save(connection, saved._replace(game=after))
+    for seat in range(len(after.seats)):
+        if after.playing(seat) != before.playing(seat):
+            left_at = None if after.playing(seat) else after.changed_at
+            games.update_seat(connection, saved.id, seat, left_at=left_at)
+    return saved

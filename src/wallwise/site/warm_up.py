@@ -1,0 +1,42 @@
+"""Compiling, which happens once per install, kept out of the way of pages and clocks."""
+
+import asyncio
+import logging
+
+from wallwise.site.workers import Workers
+from wallwise.walls import Position
+
+PATIENCE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+def load_rules() -> None:
+    """Before the site opens, so that no move ever waits for the compiler."""
+    position = Position.parse(str(Position.start("four")))
+    position.legal_moves()
+    position.play("e4h").play("b6").without(0).refusals()
+
+
+async def load_searches(workers: Workers) -> None:
+    loading = asyncio.gather(*map(workers.run, SEARCH_LOADERS))
+    _, compiling = await asyncio.wait([loading], timeout=PATIENCE_SECONDS)
+    if compiling:
+        log.info("Compiling the AI and the solver, once per install. The site is open meanwhile.")
+        await loading
+        log.info("The AI and the solver are ready.")
+
+
+def _load_engine() -> None:
+    from wallwise.walls.engine import warm_up
+
+    warm_up()
+
+
+def _load_lights() -> None:
+    from wallwise.lights.solver import warm_up
+
+    warm_up()
+
+
+SEARCH_LOADERS = (_load_lights, _load_engine)

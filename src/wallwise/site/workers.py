@@ -1,0 +1,65 @@
+"""Searching and generating, in low-priority processes, so that they never slow a move."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from wallwise.arena.errors import Refusal
+
+JOBS_PER_PROCESS = 32
+NICENESS = 15
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Workers:
+    def __init__(self, processes: int) -> None:
+        self.processes = processes
+        self.jobs = 0
+        self._pool = self._new_pool()
+
+    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call a module-level function in another process, or refuse if the queue is full."""
+        if self.jobs >= self.processes * JOBS_PER_PROCESS:
+            raise Refusal("busy", "The site is busy thinking. Try again in a moment.")
+        pool = self._pool
+        self.jobs += 1
+        try:
+            return await asyncio.wrap_future(pool.submit(partial(function, *args, **kwargs)))
+        except BrokenProcessPool as error:
+            if pool is self._pool:
+                self._pool = self._new_pool()
+            raise Refusal("busy", "The search was interrupted. Try again.") from error
+        finally:
+            self.jobs -= 1
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        for process in multiprocessing.active_children():
+            process.terminate()  # a search has nothing to save, and compiling takes long
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self.processes, context, initializer=_prepare_process)
+
+
+def _prepare_process() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """A server that is killed cannot stop its workers, so they watch it."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

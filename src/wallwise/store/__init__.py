@@ -1,0 +1,5 @@
+"""Tables, migrations, queries and change notices: the only SQL."""
+
+from sqlalchemy import Connection
+
+__all__ = ["Connection"]

@@ -1,0 +1,54 @@
+"""Many use cases, one commit: a slow disk then costs each of them only a share of its wait."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from wallwise.arena.errors import Refusal
+from wallwise.store.database import Database
+from wallwise.store.errors import Conflict, Unavailable
+from wallwise.store.notices import Notice, take_notices
+
+ATTEMPTS = 5
+
+Work = Callable[[Connection], object]
+
+
+class Outcome(NamedTuple):
+    value: object = None
+    error: Exception | None = None
+    notices: Sequence[Notice] = ()
+
+
+def commit_together(database: Database, batch: Sequence[Work]) -> list[Outcome]:
+    """One outcome for each piece of work. One that fails does not take the others with it."""
+    try:
+        return _commit(database, batch)
+    except Unavailable as error:
+        return [Outcome(error=error)] * len(batch)
+    except Exception:  # noqa: BLE001 - alone, the culprit fails again and its caller gets the error
+        return [_commit_alone(database, work) for work in batch]
+
+
+def _commit_alone(database: Database, work: Work, attempts: int = ATTEMPTS) -> Outcome:
+    try:
+        return _commit(database, [work])[0]
+    except Conflict as error:
+        return _commit_alone(database, work, attempts - 1) if attempts else Outcome(error=error)
+    except Exception as error:  # noqa: BLE001 - raised again where the work was asked for
+        return Outcome(error=error)
+
+
+def _commit(database: Database, batch: Sequence[Work]) -> list[Outcome]:
+    with database.writing() as connection:
+        take_notices(connection)  # those of a transaction that was rolled back
+        return [_run(connection, work) for work in batch]
+
+
+def _run(connection: Connection, work: Work) -> Outcome:
+    try:
+        return Outcome(work(connection), notices=take_notices(connection))
+    except Refusal as refusal:
+        # A use case refuses before it writes, so there is nothing to roll back.
+        return Outcome(error=refusal)

@@ -1,0 +1,100 @@
+"""Loading and saving games. The statements on a move's way are built once."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from wallwise.arena.seat import Millis
+from wallwise.store.errors import Conflict
+from wallwise.store.notices import notify
+from wallwise.store.saved_game import SavedGame, Sitter, game_columns, game_from_columns
+from wallwise.store.tables import games, players, seats
+
+_GAME_COLUMNS = games.c["id", "version", "kind", "started_at"]
+_RECORD_COLUMNS = games.c["start", "entries", "position", "state"]
+_SITTER_COLUMNS = [seats.c[name] if name in seats.c else players.c[name] for name in Sitter._fields]
+_WITH_SITTERS = (
+    select(*_GAME_COLUMNS, *_RECORD_COLUMNS, *_SITTER_COLUMNS)
+    .select_from(games.join(seats).outerjoin(players))
+    .order_by(games.c.id, seats.c.seat)
+)
+_ONE = _WITH_SITTERS.where(games.c.id == bindparam("id"))
+_SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
+
+
+def topic(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def load(connection: Connection, game_id: str) -> SavedGame | None:
+    rows = connection.execute(_ONE, {"id": game_id}).all()
+    return _from_rows(rows) if rows else None
+
+
+def load_many(connection: Connection, game_ids: Iterable[str]) -> list[SavedGame]:
+    """The games that exist, in the order asked for."""
+    ids = list(game_ids)
+    rows = connection.execute(_WITH_SITTERS.where(games.c.id.in_(ids)))
+    found = {key: _from_rows(list(group)) for key, group in groupby(rows, lambda row: row.id)}
+    return [found[game_id] for game_id in ids if game_id in found]
+
+
+def add(connection: Connection, saved: SavedGame) -> None:
+    fixed = {"id": saved.id, "kind": saved.kind, "started_at": saved.started_at}
+    start = str(saved.game.record.start)
+    connection.execute(games.insert(), {**fixed, "start": start, **_changing_columns(saved)})
+    rows = [
+        {"game_id": saved.id, "seat": seat, **sitter._asdict()}
+        for seat, sitter in enumerate(saved.sitters)
+    ]
+    connection.execute(seats.insert(), rows)
+
+
+def save(connection: Connection, changed: SavedGame) -> SavedGame:
+    """Store the next version, unless the one that was read has been replaced meanwhile."""
+    saved = changed._replace(version=changed.version + 1)
+    values = {"key": saved.id, "read": changed.version, **_changing_columns(saved)}
+    if connection.execute(_SAVE, values).rowcount != 1:
+        raise Conflict(saved.id)
+    notify(connection, topic(saved.id), saved)
+    return saved
+
+
+def update_seat(connection: Connection, game_id: str, seat: int, **values: object) -> None:
+    which = (seats.c.game_id == game_id, seats.c.seat == seat)
+    connection.execute(seats.update().where(*which).values(values))
+
+
+def live_ids(connection: Connection, player_id: str) -> list[str]:
+    """The games in which the player still has a seat in play, newest first."""
+    seated = select(seats.c.game_id).where(
+        seats.c.player_id == player_id, seats.c.left_at.is_(None)
+    )
+    query = select(games.c.id).where(games.c.id.in_(seated)).order_by(games.c.started_at.desc())
+    return list(connection.scalars(query))
+
+
+def ai_turns_due(connection: Connection, now: Millis, limit: int) -> list[str]:
+    query = select(games.c.id).where(games.c.ai_due <= now).order_by(games.c.ai_due).limit(limit)
+    return list(connection.scalars(query))
+
+
+def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: Millis) -> bool:
+    """Whether the turn was still due, and so is now the caller's to play."""
+    due = games.update().where(games.c.id == game_id, games.c.ai_due <= now)
+    return connection.execute(due.values(ai_due=until)).rowcount == 1
+
+
+def _changing_columns(saved: SavedGame) -> dict[str, object]:
+    ai_due = saved.game.move_began if saved.ai_to_move else None
+    return {"version": saved.version, "ai_due": ai_due, **game_columns(saved.game)}
+
+
+def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
+    """One row for each seat, each beginning with the game's own columns."""
+    game_id, version, kind, started_at, start, entries, position, state, *_ = rows[0]
+    sitters = tuple(Sitter(*row[-len(Sitter._fields) :]) for row in rows)
+    game = game_from_columns(start, entries, position, state)
+    return SavedGame(game_id, version, kind, started_at, game, sitters)

@@ -1,0 +1,77 @@
+"""A game as it is stored: the arena's value, who sits where, and the columns that hold them."""
+
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from wallwise.arena.game import Game, Result
+from wallwise.arena.history import LastMove
+from wallwise.arena.seat import Millis, Seat
+from wallwise.walls import Position
+from wallwise.walls.record import Record
+
+Kind = Literal["ai", "device", "friend", "public"]
+
+
+class Sitter(NamedTuple):
+    """Who sits in a seat."""
+
+    player_id: str | None = None
+    ai_level: int | None = None
+    name: str | None = None
+    bot: bool | None = None
+
+
+class SavedGame(NamedTuple):
+    id: str
+    version: int
+    kind: Kind
+    started_at: Millis
+    game: Game
+    sitters: tuple[Sitter, ...]
+
+    @property
+    def online(self) -> bool:
+        return self.kind in ("friend", "public")
+
+    @property
+    def ai_to_move(self) -> int | None:
+        """The level of the AI whose turn it is."""
+        return None if self.game.over else self.sitters[self.game.turn].ai_level
+
+    def seats_of(self, player_id: str | None) -> list[int]:
+        if player_id is None:
+            return []
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter.player_id == player_id]
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        """The player's seat. On one device, where they hold them all, the seat to move."""
+        seats = self.seats_of(player_id)
+        return self.game.turn if self.game.turn in seats else next(iter(seats), None)
+
+
+def game_columns(game: Game) -> dict[str, object]:
+    # The tuples are stored as lists, so their fields may be added to but never reordered.
+    state = (game.seats, game.move_began, game.changed_at, game.last_move, game.result)
+    return {
+        "entries": " ".join(game.record.entries),
+        "position": str(game.record.position),
+        "state": state,
+        "deadline": game.deadline,
+    }
+
+
+def game_from_columns(start: str, entries: str, position: str, state: list[Any]) -> Game:
+    seats, move_began, changed_at, last_move, result = state
+    return Game(
+        Record(_start_position(start), tuple(entries.split()), Position.parse(position)),
+        tuple(Seat(*seat) for seat in seats),
+        move_began,
+        changed_at,
+        LastMove(*last_move) if last_move else None,
+        Result(*result) if result else None,
+    )
+
+
+@lru_cache(maxsize=32)
+def _start_position(text: str) -> Position:
+    return Position.parse(text)

@@ -1,0 +1,85 @@
+"""Every table. Instants are milliseconds since the epoch. A change here needs a migration."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _owner(*, primary_key: bool = False) -> Column[str]:
+    """A row that goes when its player is deleted."""
+    player = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(
+        "player_id", Text, player, nullable=False, primary_key=primary_key, index=not primary_key
+    )
+
+
+def _partial_index(column: Column[int]) -> Index:
+    """Holds only the few live rows, however many have been stored."""
+    filled = column.is_not(None)
+    return Index(None, column, sqlite_where=filled, postgresql_where=filled)
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("bot", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _owner(),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("start", Text, nullable=False),
+    Column("entries", Text, nullable=False),
+    Column("position", Text, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("deadline", BigInteger),
+    Column("ai_due", BigInteger),
+)
+_partial_index(games.c.deadline)
+_partial_index(games.c.ai_due)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("ai_level", Integer),
+    # Null while the seat is in play, so one index finds both live games and history.
+    Column("left_at", BigInteger),
+    Index(None, "player_id", "left_at"),
+)

@@ -1,0 +1,1 @@
+"""Routes, sockets, templates and the browser's code. No rules and no SQL."""

@@ -1,0 +1,43 @@
+"""The application: routes, static files and what surrounds them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from wallwise.site.duties import on_duty
+from wallwise.site.node import Node
+from wallwise.web import errors
+from wallwise.web.headers import StandardHeaders
+from wallwise.web.rendering import STATIC, STATIC_PREFIX
+from wallwise.web.routes import accounts, game_socket, games, health, lights, pages
+
+ROUTES = (pages, accounts, games, game_socket, lights, health)
+
+
+def create_app(node: Node) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        async with on_duty(node):
+            yield
+
+    app = FastAPI(
+        title="Wallwise",
+        version=version("wallwise"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # FastAPI's own pages load scripts from another host
+        redoc_url=None,
+        responses={"4XX": {"model": errors.ErrorView, "description": "Refused"}},
+    )
+    app.state.node = node
+    for module in ROUTES:
+        app.include_router(module.router)
+    app.mount(STATIC_PREFIX, StaticFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(StandardHeaders)
+    errors.install(app)
+    return app

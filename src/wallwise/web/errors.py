@@ -1,0 +1,89 @@
+"""The one place where errors become answers."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from wallwise.arena.errors import Refusal
+from wallwise.lights import InvalidLevel
+from wallwise.store.errors import Unavailable
+from wallwise.walls import InvalidPosition
+from wallwise.web.rendering import render
+
+STATUSES = {
+    "invalid": 400,
+    "illegal_move": 400,
+    "invalid_level": 400,
+    "invalid_position": 400,
+    "no_token": 401,
+    "not_your_seat": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "game_over": 409,
+    "no_undo": 409,
+    "not_your_turn": 409,
+    "nothing_to_undo": 409,
+    "stale_ply": 409,
+    "too_late": 409,
+    "busy": 429,
+    "unavailable": 503,
+}
+EXPECTED = (Refusal, InvalidLevel, InvalidPosition, Unavailable)
+
+
+class ErrorView(TypedDict):
+    error: str
+    message: str
+
+
+def as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case InvalidLevel():
+            return Refusal("invalid_level", str(error))
+        case InvalidPosition():
+            return Refusal("invalid_position", str(error))
+        case RequestValidationError() | ValidationError():
+            return Refusal("invalid", _first_problem(error.errors()))
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND):
+            return Refusal("not_found", "There is nothing at this address.")
+        case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
+            return Refusal("method_not_allowed", "This address does not take that method.")
+        case HTTPException():
+            return Refusal("invalid", error.detail)
+        case Unavailable():
+            return Refusal("unavailable", "The site cannot reach its database. Try again shortly.")
+    raise error
+
+
+def error_view(refusal: Refusal) -> ErrorView:
+    return {"error": refusal.code, "message": refusal.message}
+
+
+async def answer(request: Request, error: Exception) -> Response:
+    refusal = as_refusal(error)
+    status = STATUSES[refusal.code]
+    if request.url.path.startswith(("/api/", "/healthz")):
+        headers = error.headers if isinstance(error, HTTPException) else None
+        return JSONResponse(error_view(refusal), status, headers)
+    return render(request, "error.html", status, message=refusal.message)
+
+
+def install(app: FastAPI) -> None:
+    for kind in (*EXPECTED, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, answer)
+
+
+def _first_problem(problems: Sequence[Mapping[str, Any]]) -> str:
+    problem = problems[0]
+    place = ".".join(str(part) for part in problem["loc"] if part != "body")
+    text = problem["msg"].removeprefix("Value error, ")
+    return f"{place}: {text}" if place else str(text)

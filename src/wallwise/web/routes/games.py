@@ -1,0 +1,135 @@
+"""Games of Walls."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from wallwise.site import games
+from wallwise.site.now import wall_clock
+from wallwise.store.saved_game import Kind
+from wallwise.walls import Position
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, Visitor
+from wallwise.web.rendering import render
+from wallwise.web.views.game import GameView, board_view, game_view
+
+router = APIRouter(tags=["Games"])
+
+
+class NewGame(BaseModel):
+    mode: str = Field(max_length=20, examples=["duel"])
+    opponent: Literal["ai", "device"] = "ai"
+    level: int = Field(2, ge=1, le=5)
+    stock: int | None = None
+    first: int = Field(0, ge=0, le=3)
+
+
+class AtPly(BaseModel):
+    ply: int = Field(ge=0, description="The ply of the game that the sender was looking at.")
+
+
+class MoveRequest(AtPly):
+    move: str = Field(max_length=20, examples=["e2", "e4h"])
+
+
+class LiveGame(TypedDict):
+    id: str
+    kind: Kind
+    mode: str
+    ply: int
+    your_turn: bool
+
+
+class LiveGames(TypedDict):
+    games: list[LiveGame]
+
+
+class WallRefusal(TypedDict):
+    cause: str
+    message: str
+    seats: list[int]
+
+
+class WallRefusals(TypedDict):
+    refusals: dict[str, WallRefusal]
+
+
+@router.get("/games/{game_id}", include_in_schema=False)
+async def game_page(
+    request: Request, game_id: Id, node: CurrentNode, player: Visitor
+) -> HTMLResponse:
+    saved = await node.read(games.find, game_id)
+    game = game_view(saved, player.id if player else None, wall_clock())
+    data = {"game": game, "board": board_view(saved.game.record.start.mode)}
+    return render(request, "walls/game.html", data=data)
+
+
+@router.post("/api/games")
+async def start_game(body: NewGame, node: CurrentNode, player: CurrentPlayer) -> GameView:
+    """Start a game against the AI, in seat 0, or among people on one device."""
+    start = games.start_position(body.mode, body.stock, body.first)
+    level = body.level if body.opponent == "ai" else None
+    saved = await node.write(games.start_local, player.id, start, level)
+    return game_view(saved, player.id, wall_clock())
+
+
+@router.get("/api/games/{game_id}")
+async def get_game(game_id: Id, node: CurrentNode, player: Visitor) -> GameView:
+    """Anyone who knows a game's id may see it."""
+    saved = await node.read(games.find, game_id)
+    return game_view(saved, player.id if player else None, wall_clock())
+
+
+@router.post("/api/games/{game_id}/moves")
+async def move(
+    game_id: Id, body: MoveRequest, node: CurrentNode, player: CurrentPlayer
+) -> GameView:
+    """Answers once the move is stored. Sending the same request again is harmless."""
+    saved = await node.write(games.move, game_id, player.id, body.ply, body.move)
+    return game_view(saved, player.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/undo")
+async def undo(game_id: Id, body: AtPly, node: CurrentNode, player: CurrentPlayer) -> GameView:
+    """Go back to the caller's last turn. Only against the AI or on one device."""
+    saved = await node.write(games.undo, game_id, player.id, body.ply)
+    return game_view(saved, player.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/resign")
+async def resign(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
+    """Take the caller's seat out of the game."""
+    saved = await node.write(games.resign, game_id, player.id)
+    return game_view(saved, player.id, wall_clock())
+
+
+@router.get("/api/me/games/live")
+async def live_games(node: CurrentNode, player: Visitor) -> LiveGames:
+    """The games that the caller can go back to, newest first."""
+    if player is None:
+        return {"games": []}
+    return {
+        "games": [
+            {
+                "id": saved.id,
+                "kind": saved.kind,
+                "mode": saved.game.record.start.mode.name,
+                "ply": saved.game.record.ply,
+                "your_turn": saved.seat_of(player.id) == saved.game.turn,
+            }
+            for saved in await node.read(games.live_games, player.id)
+        ]
+    }
+
+
+@router.get("/api/walls/refusals")
+async def wall_refusals(position: Annotated[str, Query(max_length=2000)]) -> WallRefusals:
+    """Why each wall that cannot be placed in a position is refused."""
+    return {
+        "refusals": {
+            wall: {"cause": illegal.cause, "message": str(illegal), "seats": list(illegal.seats)}
+            for wall, illegal in Position.parse(position).refusals().items()
+        }
+    }

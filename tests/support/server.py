@@ -1,0 +1,59 @@
+"""A real `wallwise serve` process on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import httpx
+
+
+class Server:
+    def __init__(self, folder, *flags, **settings):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.command = [sys.executable, "-m", "wallwise", "serve", "--data", str(folder), *flags]
+        self.folder = folder
+        self.log = folder / "server.log"
+        named = {f"WALLWISE_{name.upper()}": str(value) for name, value in settings.items()}
+        self.environment = os.environ | named
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        """A restart uses the same port, so that open pages find the site again."""
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "--port", str(self.port)],
+                env=self.environment,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        greeting = self.process.stdout.readline()
+        assert "http://" in greeting, self.log.read_text()
+        self.port = int(re.search(r":(\d+)", greeting)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        httpx.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        self.process.wait(timeout=30)
+        self.process.stdout.close()
+
+    def client(self):
+        return httpx.Client(base_url=self.url, timeout=120)
+
+    def guest(self, **body):
+        """A client that carries a new guest's token."""
+        client = self.client()
+        client.me = client.post("/api/guests", json=body).raise_for_status().json()
+        client.cookies.clear()
+        client.headers["Authorization"] = f"Bearer {client.me['token']}"
+        return client
