@@ -15,10 +15,9 @@ from wallwise.lights.parts import (
     Wall,
     lights_after,
 )
+from wallwise.lights.route import Route
 
 COLORED_PERCENT, BLACK_PERCENT, WHITE_PERCENT = 42, 4, 3
-
-Route = list[tuple[Border, Place]]  # each step's border, and the tile that it arrives on
 
 
 @dataclass(frozen=True)
@@ -41,14 +40,9 @@ class Draft:
         return tuple(line[first : first + columns] for first in range(0, len(line), columns))
 
 
-def first_draft(dice: Dice, plan: FloorPlan, colors: str, wander: int) -> Draft | None:
-    """Lay a route through the rooms, then fit the doorways and the gate to its lights.
-
-    `wander` is the percentage of steps that head anywhere, rather than for the gate.
-    """
-    start = dice.pick(plan.tiles_in(plan.route[0]))
-    gate_at, gate_side = dice.pick(plan.gate_slots())
-    route = _lay_route(dice, plan, start, gate_at, wander)
+def first_draft(dice: Dice, plan: FloorPlan, route: Route, colors: str) -> Draft | None:
+    """Paint the tiles, then fit the doorways and the gate to the lights along the route."""
+    start = route.start
     paint = {at: _any_tile(dice, colors) for at in plan.room_of} | {start: GRAY}
     for color, at in zip(colors, dice.shuffled(at for at in paint if at != start), strict=False):
         paint[at] = color
@@ -56,7 +50,7 @@ def first_draft(dice: Dice, plan: FloorPlan, colors: str, wander: int) -> Draft 
 
     on = on_entering = ""
     here, visits = start, [start]
-    for crossed, at in route:
+    for crossed, at in route.steps:
         if crossed in doorways:
             if not on:
                 # Repainting the last tile shuts no earlier doorway, if it is new to the route.
@@ -70,7 +64,7 @@ def first_draft(dice: Dice, plan: FloorPlan, colors: str, wander: int) -> Draft 
             on_entering = on
         on, here = lights_after(paint[at], on, colors), at
         visits.append(at)
-    return Draft(plan, colors, paint, doorways, start, Gate(gate_at, gate_side, on))
+    return Draft(plan, colors, paint, doorways, start, Gate(*route.gate, on))
 
 
 def adjusted(dice: Dice, draft: Draft, trail: list[Place]) -> Draft:
@@ -93,35 +87,6 @@ def adjusted(dice: Dice, draft: Draft, trail: list[Place]) -> Draft:
     start = dice.pick(plan.tiles_in(plan.route[0]))
     swapped = {draft.start: draft.paint[start], start: GRAY}
     return replace(draft, start=start, paint=draft.paint | swapped)
-
-
-def steps_to(plan: FloorPlan, goal: Place) -> dict[Place, int]:
-    """How far each tile is from one tile, with every doorway open."""
-    steps, queue = {goal: 0}, [goal]
-    for at in queue:
-        for _, beyond, _ in plan.exits[at]:
-            if beyond not in steps:
-                steps[beyond] = steps[at] + 1
-                queue.append(beyond)
-    return steps
-
-
-def _lay_route(dice: Dice, plan: FloorPlan, start: Place, goal: Place, wander: int) -> Route:
-    """A random walk to the goal that crosses no border twice, and backs out of dead ends."""
-    steps = steps_to(plan, goal)
-    route: Route = []
-    tried: set[Border] = set()
-    at = start
-    while at != goal:
-        ways = [(crossed, beyond) for _, beyond, crossed in plan.exits[at] if crossed not in tried]
-        if ways:
-            nearer = [way for way in ways if steps[way[1]] < steps[at]]
-            route.append(dice.pick(ways if dice.percent(wander) else nearer or ways))
-            tried.add(route[-1][0])
-        else:
-            route.pop()
-        at = route[-1][1] if route else start
-    return route
 
 
 def _lights_along(paint: dict[Place, str], tiles: list[Place], colors: str) -> str:

@@ -9,7 +9,7 @@ from wallwise.lights.parts import SIDES, Border, Place, border, neighbor, on_boa
 
 SMALLEST_ROOM = 2
 MIN_ROUTE_ROOMS = 3
-SECOND_DOORWAY_PERCENT = {"route": 30, "dead end": 70}
+OPEN_DEAD_END_PERCENT = 70  # with two doorways, so that a player can come out again
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,12 @@ class FloorPlan:
 
 
 def draw_plan(
-    dice: Dice, rows: int, columns: int, *, rooms: int, route_rooms: int
+    dice: Dice, rows: int, columns: int, *, rooms: int, route_rooms: int, second_doorways: int
 ) -> FloorPlan | None:
-    """A plan with that many rooms, and that many on the route; None if this try gave none."""
+    """A plan with that many rooms, and that many on the route; None if this try gave none.
+
+    `second_doorways` is the percentage of the route's rooms that have two doorways to the next.
+    """
     room_of = _carve(dice, rows, columns, ascii_uppercase[:rooms])
     if room_of is None:
         return None
@@ -54,7 +57,7 @@ def draw_plan(
     route, parent_of = tree
     doorways: list[Border] = []
     for room, parent in parent_of.items():
-        second = dice.percent(SECOND_DOORWAY_PERCENT["route" if room in route else "dead end"])
+        second = dice.percent(max(second_doorways, 0 if room in route else OPEN_DEAD_END_PERCENT))
         doorways += dice.shuffled(shared[room][parent])[: 1 + second]
     between_rooms = {wall for room in shared.values() for walls in room.values() for wall in walls}
     white = between_rooms.difference(doorways)

@@ -4,13 +4,13 @@ A draft is kept when a change brings it no further from its aim. When changes st
 generator starts again on a new plan. The budget counts drafts, so no clock can change a level.
 """
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.draft import Draft, adjusted, first_draft, steps_to
+from wallwise.lights.draft import Draft, adjusted, first_draft
 from wallwise.lights.floor_plan import MIN_ROUTE_ROOMS, draw_plan
 from wallwise.lights.grade import HARD_ODDS, MEDIUM_ODDS, Measure, measure
 from wallwise.lights.level import Level
@@ -24,18 +24,26 @@ from wallwise.lights.parts import (
     lights_after,
     neighbor,
 )
+from wallwise.lights.route import distances_to, lay_route, route_odds
 
 SIZES = range(4, 9)
 MIN_PAR = 5
 COLOR_COUNTS = {"easy": (3, (4,)), "medium": (4, (3, 5)), "hard": (5, (4,))}  # usual, and others
 USUAL_COLORS_PERCENT = 80
-DEAD_END_PERCENT = 85
-WANDER_PERCENT = {"easy": 25, "medium": 50, "hard": 75}
+DEAD_END_PERCENT = 90
+WANDER_PERCENT = {"easy": 20, "medium": 50, "hard": 80}
+SECOND_DOORWAY_PERCENT = {"easy": 20, "medium": 40, "hard": 50}
+TILES_PER_PICK = {"easy": 8, "medium": 24, "hard": 64}  # an easy route on a large board is short
+SMALL_BOARD_TILES = 20  # up to here, only second doorways leave enough choice for Hard
 
-DRAFTS = 1_200
+DRAFTS = 3_000
+FUSSY_DRAFTS = 400  # after these, a level of the right grade will do
+FUSSY_PLANS = 250  # after these, a plan without dead ends will do
+ROUTES_PER_PLAN = 6
+ROUTE_SURPLUS = (2, 12)  # shut doorways and rival solutions make a level easier than its route
 PATIENCE = 30  # changes in a row that do not help, before a plan is given up
 NODES_PER_DRAFT = 20_000
-WRONG_GRADE_MISS = 1_000_000
+FLAW_MISS, WRONG_GRADE_MISS = 3, 1_000_000_000
 
 
 class Aim(NamedTuple):
@@ -78,7 +86,8 @@ def generate(
     ):
         if trial and (best is None or trial.miss < best.miss):
             best = trial
-        if best and (best.miss == 1 or count >= DRAFTS):
+        good_enough = 1 if count < FUSSY_DRAFTS else WRONG_GRADE_MISS - 1
+        if best and (best.miss <= good_enough or count >= DRAFTS):
             break
     assert best is not None
     return replace(best.draft.level(), par=best.measure.par, grade=best.measure.grade)
@@ -91,20 +100,19 @@ def _palette(dice: Dice, grade: Grade) -> str:
 
 def _aim(grade: Grade, tiles: int) -> Aim:
     if grade == "easy":
-        return Aim(grade, tiles, MEDIUM_ODDS)
+        return Aim(grade, tiles // 2 + 8, MEDIUM_ODDS)
     if grade == "medium":
-        return Aim(grade, max(MEDIUM_ODDS, 12 * tiles), HARD_ODDS)
-    return Aim(grade, HARD_ODDS << (tiles - 16) // 5, float("inf"))
+        return Aim(grade, max(MEDIUM_ODDS, 6 * tiles), HARD_ODDS)
+    return Aim(grade, HARD_ODDS << (tiles - 16) // 4, float("inf"))
 
 
 def _trials(dice: Dice, rows: int, columns: int, colors: str, aim: Aim) -> Iterator[Trial | None]:
     """Draft after draft, without end: None for each one that is no use."""
-    dead_ends = dice.percent(DEAD_END_PERCENT)
-    while True:
-        rooms, route_rooms = _room_counts(dice, rows * columns, aim.grade, dead_ends)
-        plan = draw_plan(dice, rows, columns, rooms=rooms, route_rooms=route_rooms)
-        draft = plan and first_draft(dice, plan, colors, WANDER_PERCENT[aim.grade])
-        kept = draft and _try(draft, aim)
+    wants_dead_ends = dice.percent(DEAD_END_PERCENT)
+    for plans in itertools.count():
+        dead_ends = wants_dead_ends and plans < FUSSY_PLANS
+        draft = _new_draft(dice, rows, columns, colors, aim, dead_ends)
+        kept = _try(draft, aim) if draft else None
         yield kept
         stalled = 0
         while kept and stalled < PATIENCE:
@@ -115,15 +123,36 @@ def _trials(dice: Dice, rows: int, columns: int, colors: str, aim: Aim) -> Itera
                 kept = trial
 
 
+def _new_draft(
+    dice: Dice, rows: int, columns: int, colors: str, aim: Aim, dead_ends: bool
+) -> Draft | None:
+    """A draft on a new plan, if a route through that plan asks about enough of the player."""
+    rooms, route_rooms = _room_counts(dice, rows * columns, aim.grade, dead_ends)
+    cramped = aim.grade == "hard" and rows * columns <= SMALL_BOARD_TILES
+    second = 100 if cramped else SECOND_DOORWAY_PERCENT[aim.grade]
+    plan = draw_plan(
+        dice, rows, columns, rooms=rooms, route_rooms=route_rooms, second_doorways=second
+    )
+    if plan is None:
+        return None
+    least, most = ROUTE_SURPLUS[0] * aim.lowest_odds, ROUTE_SURPLUS[1] * aim.highest_odds
+    nearest_of = max(1, rows * columns // TILES_PER_PICK[aim.grade])
+    for _ in range(ROUTES_PER_PLAN):
+        route = lay_route(dice, plan, wander=WANDER_PERCENT[aim.grade], nearest_of=nearest_of)
+        if least <= route_odds(plan, route) <= most:
+            return first_draft(dice, plan, route, colors)
+    return None
+
+
 def _room_counts(dice: Dice, tiles: int, grade: Grade, dead_ends: bool) -> tuple[int, int]:
     """How many rooms to carve, and how many of them lie on the route."""
     rooms = MIN_ROUTE_ROOMS + tiles // 20 + dice.below(2 if tiles >= 30 else 1)
+    longest = MIN_ROUTE_ROOMS + GRADES.index(grade)
     if not dead_ends:
-        rooms = max(MIN_ROUTE_ROOMS, rooms - 2)
+        rooms = max(MIN_ROUTE_ROOMS, min(rooms - 1, longest))
         return rooms, rooms
     rooms = max(rooms, MIN_ROUTE_ROOMS + 1)
-    longest = min(rooms - 1, MIN_ROUTE_ROOMS + GRADES.index(grade))
-    return rooms, max(MIN_ROUTE_ROOMS, longest - dice.below(2))
+    return rooms, max(MIN_ROUTE_ROOMS, min(rooms - 1, longest) - dice.below(2))
 
 
 def _try(draft: Draft, aim: Aim) -> Trial | None:
@@ -134,7 +163,7 @@ def _try(draft: Draft, aim: Aim) -> Trial | None:
     for move in measured.solution[:-1]:
         trail.append(neighbor(trail[-1], SIDE_OF_MOVE[move]))
     miss = max(1, aim.lowest_odds / measured.odds, measured.odds / aim.highest_odds)
-    miss *= 3 ** _flaws(draft, trail, aim.grade)
+    miss *= FLAW_MISS ** _flaws(draft, trail, aim.grade)
     if measured.grade != aim.grade:
         miss *= WRONG_GRADE_MISS
     return Trial(miss, draft, measured, trail)
@@ -145,15 +174,15 @@ def _flaws(draft: Draft, trail: list[Place], grade: Grade) -> int:
     painted = set(draft.paint.values())
     lights_without_tiles = sum(color not in painted for color in draft.colors)
     # No walk that heads straight for the gate should get out.
-    direct = len(trail) - 1 == steps_to(draft.plan, draft.gate.at)[draft.start]
+    direct = len(trail) - 1 == distances_to(draft.plan, draft.gate.at)[draft.start]
     too_direct = direct and grade != "easy"
     return lights_without_tiles + too_direct + (not draft.gate.on) + _idle_doorways(draft, trail)
 
 
 def _idle_doorways(draft: Draft, trail: list[Place]) -> int:
-    """Doorways on the trail that stood open ever since the one before. A long route may have one."""
+    """Doorways on the trail that stood open since the one before. A long route may have one."""
     idle, on, always_on = 0, "", set[str]()
-    for here, beyond in pairwise(trail):
+    for here, beyond in itertools.pairwise(trail):
         always_on &= set(on)
         doorway = min(here, beyond), "right" if here[0] == beyond[0] else "down"
         if doorway in draft.doorways:

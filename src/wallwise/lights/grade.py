@@ -14,7 +14,7 @@ from wallwise.lights.parts import Grade
 from wallwise.lights.solver import DEFAULT_NODES, solve_graph
 from wallwise.lights.walk import Walk
 
-MEDIUM_ODDS, HARD_ODDS = 200, 2_000
+MEDIUM_ODDS, HARD_ODDS = 150, 1_000
 LOWEST_ODDS: tuple[tuple[int, Grade], ...] = (
     (HARD_ODDS, "hard"),
     (MEDIUM_ODDS, "medium"),

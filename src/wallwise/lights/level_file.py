@@ -194,10 +194,10 @@ def _lights(value: object, where: str, allowed: str) -> str:
 
 def _word(value: object, where: str, allowed: tuple[str, ...]) -> str:
     typed = _text(value, where).strip().lower()
-    for word in allowed:
-        if word.lower() == typed:
-            return word
-    _refuse(where, f"{_quote(value)} is not one of {', '.join(allowed)}")
+    word = next((word for word in allowed if word.lower() == typed), None)
+    if word is None:
+        _refuse(where, f"{_quote(value)} is not one of {', '.join(allowed)}")
+    return word
 
 
 def _whole_number(value: object) -> int | None:

@@ -114,7 +114,7 @@ def decode(code: str) -> dict[str, Any]:
 
 def _verified_body(code: str) -> str:
     if code and not re.match(rf"{MARK}(\d|$)", code):
-        raise InvalidLevel(f"share code: not a Lights code; those begin with {MARK}{VERSION}")
+        raise InvalidLevel(f"share code: not a Lights code; those begin with a capital {MARK}")
     if code[1:2] not in ("", VERSION):
         raise InvalidLevel(f"share code: this release reads version {VERSION}, not {code[1]}")
     if len(code) < HEAD_LENGTH:

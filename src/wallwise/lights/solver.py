@@ -18,7 +18,7 @@ from wallwise.lights.parts import MOVES, Gate
 from wallwise.lights.search import NO_PATH, NONE, OUT_OF_NODES, SIDE_COUNT, WORD_BITS, Graph
 from wallwise.lights.walk import Walk, replay
 
-DEFAULT_NODES = 10_000_000
+DEFAULT_NODES = 4_000_000
 MAX_NODES_AT_ONCE = 4_000_000  # bounds the memory of one search, whatever the budget
 
 Verdict = Literal["solvable", "unsolvable", "inconclusive"]
