@@ -39,7 +39,7 @@ class LevelOptions(BaseModel):
     rows: Size = 5
     columns: Size = 5
     difficulty: Difficulty = "easy"
-    seed: int | None = Field(None, gt=-SEEDS, lt=SEEDS)
+    seed: int | None = Field(default=None, gt=-SEEDS, lt=SEEDS)
 
 
 class NewLevel(BaseModel):

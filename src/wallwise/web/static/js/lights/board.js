@@ -25,7 +25,10 @@ export class LightsBoard extends HTMLElement {
   /** @type {Map<Gate, SVGElement>} */
   #gates = new Map();
 
-  /** Show a walk. Within one level, changes are animated. @param {Walk} walk */
+  /**
+   * Show a walk. Within one level, changes are animated.
+   * @param {Walk} walk
+   */
   show(walk) {
     if (walk.level !== this.#level) this.#build(walk.level);
     for (const [wall, element] of this.#walls) {
@@ -48,7 +51,10 @@ export class LightsBoard extends HTMLElement {
     this.classList.toggle("escaped", walk.escaped);
   }
 
-  /** Nudge the player against whatever stopped a move. @param {Move} move */
+  /**
+   * Nudge the player against whatever stopped a move.
+   * @param {Move} move
+   */
   bump(move) {
     this.#player.dataset.facing = move;
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -93,7 +99,10 @@ export class LightsBoard extends HTMLElement {
   }
 }
 
-/** The step out ends in the gate's entry, clear of its pips. @param {Walk} walk */
+/**
+ * The step out ends in the gate's entry, clear of its pips.
+ * @param {Walk} walk
+ */
 function trailPoints(walk) {
   const points = trailOf(walk).map(centreOf);
   if (!walk.escaped) return points;

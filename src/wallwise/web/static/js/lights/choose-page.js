@@ -12,7 +12,8 @@ function offerLastPuzzle() {
   link.hidden = !puzzle || puzzle.solved;
   if (!puzzle) return;
   link.href = `/lights/play/${encodeURIComponent(puzzle.code)}`;
-  byId("continue-detail").textContent = `${puzzle.name} · ${countMoves(puzzle.moves.length)} in`;
+  const progress = puzzle.moves ? `${countMoves(puzzle.moves.length)} in` : "not started";
+  byId("continue-detail").textContent = `${puzzle.name} · ${progress}`;
 }
 
 for (const [name, value] of Object.entries(savedOptions() ?? {})) {

@@ -4,7 +4,13 @@ import { announce } from "../site/announce.js";
 import { byId, html } from "../site/dom.js";
 import { LightsBoard } from "./board.js";
 import { onSecondTap } from "./confirm.js";
-import { describeBump, describeLevel, describeOutlook, describeWalk } from "./describe.js";
+import {
+  describeBump,
+  describeGoal,
+  describeLevel,
+  describeOutlook,
+  describeWalk,
+} from "./describe.js";
 import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { LightsLamps } from "./lamps.js";
@@ -30,7 +36,8 @@ export function connectControls(play) {
     board.show(walk);
     lamps.show(walk);
     byId("moves").textContent = String(walk.moves.length);
-    status.textContent = walk.moves ? describeOutlook(walk) : FIRST_ADVICE;
+    status.textContent =
+      describeOutlook(walk) || (walk.moves ? describeGoal(walk.level) : FIRST_ADVICE);
     // Not `disabled`, which would drop the keyboard's focus.
     for (const button of [undo, reset]) button.ariaDisabled = String(!walk.moves);
   }

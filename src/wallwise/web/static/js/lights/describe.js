@@ -21,6 +21,11 @@ export function describeLights(on) {
   return on ? `Lights on: ${colorList(on)}.` : "All lights off.";
 }
 
+/** @param {Level} level */
+export function describeGoal({ gates }) {
+  return gates.length > 1 ? "Match any one gate." : `The gate needs ${pattern(gates[0])}.`;
+}
+
 /** @param {Bump} bump */
 export function describeBump(bump) {
   switch (bump.cause) {
@@ -39,7 +44,10 @@ export function describeBump(bump) {
   }
 }
 
-/** What is worth saying unasked about where a walk stands, if anything. @param {Walk} walk */
+/**
+ * What is worth saying unasked about where a walk stands, if anything.
+ * @param {Walk} walk
+ */
 export function describeOutlook(walk) {
   if (walk.escaped) return "";
   if (isStuck(walk)) return "No move is left. Undo to try another way.";
@@ -47,7 +55,10 @@ export function describeOutlook(walk) {
   return walk.level.gates.length > 1 ? "A gate is open." : "The gate is open.";
 }
 
-/** Everything a player who cannot see the board needs after a step. @param {Walk} walk */
+/**
+ * Everything a player who cannot see the board needs after a step.
+ * @param {Walk} walk
+ */
 export function describeWalk(walk) {
   if (walk.escaped) return `You are out, in ${countMoves(walk.moves.length)}.`;
   const here = `On ${tileName(walk.level, walk.at)}, ${placeName(walk.at)}.`;
@@ -55,7 +66,10 @@ export function describeWalk(walk) {
   return [here, describeLights(walk.on), describeOutlook(walk), `Ways: ${ways}.`].join(" ");
 }
 
-/** The level as a list of sentences: its size, its gates, then row by row. @param {Level} level */
+/**
+ * The level as a list of sentences: its size, its gates, then row by row.
+ * @param {Level} level
+ */
 export function describeLevel(level) {
   const { rows, columns } = sizeOf(level);
   const gates = level.gates.map(

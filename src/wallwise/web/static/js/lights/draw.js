@@ -1,7 +1,7 @@
 /** The shapes of a board. They show a level; the board element switches them to show a walk. */
 
 import { svg } from "../site/dom.js";
-import { borderCentre, centreOf, detailScale, runsAcross, TILE } from "./geometry.js";
+import { borderCentre, centreOf, detailScale, pipCentre, runsAcross, TILE } from "./geometry.js";
 import { beside, findOnBorder, GRAY, placesOf, SIDES, tileAt } from "./level.js";
 import { floorShades } from "./rooms.js";
 import { lamp, symbol } from "./symbols.js";
@@ -12,14 +12,20 @@ import { lamp, symbol } from "./symbols.js";
  */
 
 const HALF = TILE / 2;
-const TILE_INSET = 9;
+const TILE_INSET = 12;
 /** Half the width of the break in the board's edge at a gate. */
 const HALF_ENTRY = 34;
-/** The turn that points a shape, drawn facing up, at each side. @type {Record<Side, number>} */
+/**
+ * The turn that points a shape, drawn facing up, at each side.
+ * @type {Record<Side, number>}
+ */
 const TURNS = { up: 0, right: 90, down: 180, left: 270 };
 const PADLOCK = "M-10-3H-7V-6A7 7 0 0 1 7-6V-3H10V12H-10ZM-3.5-3H3.5V-6A3.5 3.5 0 0 0-3.5-6Z";
 
-/** The floor, shaded room by room, and the coloured tiles on it. @param {Level} level */
+/**
+ * The floor, shaded room by room, and the coloured tiles on it.
+ * @param {Level} level
+ */
 export function drawTiles(level) {
   const shades = floorShades(level);
   return placesOf(level).map(([row, column]) => {
@@ -41,7 +47,10 @@ export function drawTiles(level) {
   });
 }
 
-/** The tiles' symbols, apart from the tiles so that they lie above the trail. @param {Level} level */
+/**
+ * The tiles' symbols, apart from the tiles so that they lie above the trail.
+ * @param {Level} level
+ */
 export function drawTileSymbols(level) {
   return placesOf(level).flatMap(([row, column]) => {
     const color = level.tiles[row][column];
@@ -53,7 +62,10 @@ export function drawTileSymbols(level) {
   });
 }
 
-/** The white line round the board, broken at each gate's entry. @param {Level} level */
+/**
+ * The white line round the board, broken at each gate's entry.
+ * @param {Level} level
+ */
 export function drawEdge(level) {
   const pieces = placesOf(level).flatMap((at) =>
     Object.values(SIDES)
@@ -73,7 +85,11 @@ export function drawWhiteWalls(walls) {
   return svg("path", { class: "lights-white-walls", d });
 }
 
-/** A coloured wall: two leaves that slide apart, and its lamp. @param {Level} level @param {Wall} wall */
+/**
+ * A coloured wall: two leaves that slide apart, and its lamp.
+ * @param {Level} level
+ * @param {Wall} wall
+ */
 export function drawColoredWall(level, { at, side, color }) {
   const centre = borderCentre(at, side);
   const leaves = [0, 180].map((turn) =>
@@ -88,19 +104,26 @@ export function drawColoredWall(level, { at, side, color }) {
   return svg("g", attributes, ...leaves, lamp(color, centre, radius));
 }
 
-/** A gate: the path from its entry, its box of pips, and a padlock or an arrow. @param {Level} level @param {GateLayout} layout */
-export function drawGate(level, { gate, box, pitch, reach }) {
+/**
+ * A gate: the path from its entry, its box of pips, and a padlock or an arrow.
+ * @param {Level} level
+ * @param {GateLayout} layout
+ */
+export function drawGate(level, layout) {
+  const { gate, box, reach } = layout;
   const entry = borderCentre(gate.at, gate.side);
   const facing = `translate(${entry.x} ${entry.y}) rotate(${TURNS[gate.side]})`;
-  const neck = reach > pitch + HALF_ENTRY ? 9 : 20;
+  // A long path has to pass between two neighbours' boxes.
+  const neck = reach > HALF ? 9 : 20;
   const path = `M${-HALF_ENTRY} 0L${-neck} -24V${-reach}H${neck}V-24L${HALF_ENTRY} 0Z`;
-  const pips = [...level.colors].map((color, index) => {
-    const offset = (index - (level.colors.length - 1) / 2) * pitch;
-    const across = runsAcross(gate.side);
-    const x = box.x + box.width / 2 + (across ? offset : 0);
-    const y = box.y + box.height / 2 + (across ? 0 : offset);
-    return lamp(color, { x, y }, pitch * 0.45, gate.on.includes(color));
-  });
+  const pips = [...level.colors].map((color, index, { length }) =>
+    lamp(
+      color,
+      pipCentre(layout, index, length),
+      layout.pips.pitch * 0.45,
+      gate.on.includes(color),
+    ),
+  );
   const sign = borderCentre(gate.at, gate.side, 6);
   const signAt = `translate(${sign.x} ${sign.y}) scale(${Math.sqrt(detailScale(level))})`;
   return svg(
@@ -131,7 +154,13 @@ export function drawPlayer() {
   return svg("g", { class: "lights-player" }, body);
 }
 
-/** Path data for a part of a border, measured from its middle. @param {Place} at @param {Side} side @param {number} from @param {number} to */
+/**
+ * Path data for a part of a border, measured from its middle.
+ * @param {Place} at
+ * @param {Side} side
+ * @param {number} from
+ * @param {number} to
+ */
 function along(at, side, from, to) {
   const { x, y } = borderCentre(at, side);
   return runsAcross(side) ? `M${x + from} ${y}H${x + to}` : `M${x} ${y + from}V${y + to}`;

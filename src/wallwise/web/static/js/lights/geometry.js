@@ -6,8 +6,9 @@ import { STEPS, sizeOf } from "./level.js";
  * @import { Gate, Level, Place, Side } from "./level.js"
  * @typedef {{x: number, y: number}} Point
  * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {{gate: Gate, box: Box, pitch: number, reach: number}} GateLayout
- *   `pitch` is the space for one pip; `reach` is how far the box stands from the board.
+ * @typedef {{pitch: number, perLine: number, lines: number}} Pips `pitch` is the space for one.
+ * @typedef {{gate: Gate, box: Box, pips: Pips, reach: number}} GateLayout
+ *   `reach` is how far the box stands from the board.
  */
 
 export const TILE = 100;
@@ -15,6 +16,7 @@ const MARGIN = 10;
 const BOX_PADDING = 8;
 const BOX_GAP = 8;
 const NARROWEST_BOX = 124;
+const BASE_PITCH = 40;
 const REACH = 24;
 /** Staggered boxes stand two tiles apart, and leave room for a neighbour's path between them. */
 const STAGGERED_BOX = 164;
@@ -26,19 +28,30 @@ export function centreOf([row, column]) {
   return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
 }
 
-/** The middle of a border, or a point `beyond` it. @param {Place} place @param {Side} side @returns {Point} */
+/**
+ * The middle of a border, or a point `beyond` it.
+ * @param {Place} place
+ * @param {Side} side
+ * @returns {Point}
+ */
 export function borderCentre(place, side, beyond = 0) {
   const { x, y } = centreOf(place);
   const distance = TILE / 2 + beyond;
   return { x: x + STEPS[side][1] * distance, y: y + STEPS[side][0] * distance };
 }
 
-/** Whether the border on this side runs left to right. @param {Side} side */
+/**
+ * Whether the border on this side runs left to right.
+ * @param {Side} side
+ */
 export function runsAcross(side) {
   return side === "up" || side === "down";
 }
 
-/** How much to enlarge small marks, since a big board has small tiles. @param {Level} level */
+/**
+ * How much to enlarge small marks, since a big board has small tiles.
+ * @param {Level} level
+ */
 export function detailScale(level) {
   const { rows, columns } = sizeOf(level);
   return Math.max(1, Math.max(rows, columns) / 6);
@@ -50,16 +63,42 @@ export function detailScale(level) {
  * @param {Level} level @returns {GateLayout[]}
  */
 export function layOutGates(level) {
-  const largest = 40 * detailScale(level);
-  const smallest = Math.min(largest, (STAGGERED_BOX - 2 * BOX_PADDING) / level.colors.length);
-  for (let pitch = largest; pitch >= smallest; pitch -= 2) {
-    const layouts = level.gates.map((gate) => inOneRow(level, gate, pitch));
+  const largest = BASE_PITCH * detailScale(level);
+  const count = level.colors.length;
+  // On a big board, five pips in one narrow line would be too small to read.
+  const lines = detailScale(level) > 1 && count > 3 ? 2 : 1;
+  const perLine = Math.ceil(count / lines);
+  const smallest = Math.min(largest, (STAGGERED_BOX - 2 * BOX_PADDING) / perLine);
+  for (let pitch = largest; pitch >= Math.min(smallest, BASE_PITCH); pitch -= 2) {
+    const pips = { pitch, perLine: count, lines: 1 };
+    const layouts = level.gates.map((gate) => inOneRow(level, gate, pips));
     if (layouts.every((layout) => fits(level, layout, layouts))) return layouts;
   }
-  return level.gates.map((gate) => staggered(level, gate, smallest));
+  return level.gates.map((gate) => staggered(level, gate, { pitch: smallest, perLine, lines }));
 }
 
-/** The smallest view that holds the board and every box. @param {Level} level @param {GateLayout[]} layouts @returns {Box} */
+/**
+ * The centre of a gate's pip, by its place among `count`.
+ * @param {GateLayout} layout
+ * @param {number} index
+ * @param {number} count
+ * @returns {Point}
+ */
+export function pipCentre({ gate, box, pips: { pitch, perLine, lines } }, index, count) {
+  const line = Math.floor(index / perLine);
+  const inLine = Math.min(perLine, count - line * perLine);
+  const along = ((index % perLine) - (inLine - 1) / 2) * pitch;
+  const aside = (line - (lines - 1) / 2) * pitch;
+  const [x, y] = runsAcross(gate.side) ? [along, aside] : [aside, along];
+  return { x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y };
+}
+
+/**
+ * The smallest view that holds the board and every box.
+ * @param {Level} level
+ * @param {GateLayout[]} layouts
+ * @returns {Box}
+ */
 export function viewOf(level, layouts) {
   const { rows, columns } = sizeOf(level);
   const board = { x: 0, y: 0, width: columns * TILE, height: rows * TILE };
@@ -71,43 +110,48 @@ export function viewOf(level, layouts) {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** A box before its entry, slid inwards at a corner. @param {Level} level @param {Gate} gate @param {number} pitch */
-function inOneRow(level, gate, pitch) {
-  const half = boxLength(level, pitch) / 2;
+/**
+ * A box before its entry, slid inwards at a corner.
+ * @param {Level} level
+ * @param {Gate} gate
+ * @param {Pips} pips
+ */
+function inOneRow(level, gate, pips) {
+  const half = boxLength(pips) / 2;
   const centred = (indexAlong(gate) + 0.5) * TILE;
   const middle = Math.min(Math.max(centred, half), sideLength(level, gate.side) - half);
-  return placed(level, gate, pitch, middle, REACH * Math.sqrt(detailScale(level)));
+  return placed(gate, pips, middle, REACH * Math.sqrt(detailScale(level)));
 }
 
-/** @param {Level} level @param {Gate} gate @param {number} pitch */
-function staggered(level, gate, pitch) {
+/** @param {Level} level @param {Gate} gate @param {Pips} pips */
+function staggered(level, gate, pips) {
   const index = indexAlong(gate);
   const hasNeighbour = level.gates.some(
     (other) => other.side === gate.side && Math.abs(indexAlong(other) - index) === 1,
   );
-  const further = hasNeighbour && index % 2 === 1 ? boxDepth(pitch) + BOX_GAP : 0;
-  return placed(level, gate, pitch, (index + 0.5) * TILE, STAGGERED_REACH + further);
+  const further = hasNeighbour && index % 2 === 1 ? boxDepth(pips) + BOX_GAP : 0;
+  return placed(gate, pips, (index + 0.5) * TILE, STAGGERED_REACH + further);
 }
 
 /**
- * @param {Level} level @param {Gate} gate @param {number} pitch
+ * @param {Gate} gate @param {Pips} pips
  * @param {number} middle How far along its side the box's middle lies.
  * @param {number} reach @returns {GateLayout}
  */
-function placed(level, gate, pitch, middle, reach) {
-  const length = boxLength(level, pitch);
-  const depth = boxDepth(pitch);
+function placed(gate, pips, middle, reach) {
+  const length = boxLength(pips);
+  const depth = boxDepth(pips);
   const { x, y } = borderCentre(gate.at, gate.side, reach + depth / 2);
   const box = runsAcross(gate.side)
     ? { x: middle - length / 2, y: y - depth / 2, width: length, height: depth }
     : { x: x - depth / 2, y: middle - length / 2, width: depth, height: length };
-  return { gate, box, pitch, reach };
+  return { gate, box, pips, reach };
 }
 
 /** @param {Level} level @param {GateLayout} layout @param {GateLayout[]} layouts */
 function fits(level, layout, layouts) {
   return (
-    boxLength(level, layout.pitch) <= sideLength(level, layout.gate.side) &&
+    boxLength(layout.pips) <= sideLength(level, layout.gate.side) &&
     layouts.every((other) => other === layout || !tooClose(layout.box, other.box))
   );
 }
@@ -119,14 +163,14 @@ function tooClose(a, b) {
   return across < BOX_GAP && down < BOX_GAP;
 }
 
-/** @param {Level} level @param {number} pitch */
-function boxLength(level, pitch) {
-  return Math.max(NARROWEST_BOX, level.colors.length * pitch + 2 * BOX_PADDING);
+/** @param {Pips} pips */
+function boxLength({ pitch, perLine }) {
+  return Math.max(NARROWEST_BOX, perLine * pitch + 2 * BOX_PADDING);
 }
 
-/** @param {number} pitch */
-function boxDepth(pitch) {
-  return pitch + 2 * BOX_PADDING;
+/** @param {Pips} pips */
+function boxDepth({ pitch, lines }) {
+  return lines * pitch + 2 * BOX_PADDING;
 }
 
 /** @param {Level} level @param {Side} side */

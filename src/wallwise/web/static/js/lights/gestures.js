@@ -27,7 +27,11 @@ export function listenToGestures(play, board, signal) {
   /** @type {Stroke | null} */
   let stroke = null;
 
-  /** In tiles, down and across. @param {PointerEvent} event @returns {Place} */
+  /**
+   * In tiles, down and across.
+   * @param {PointerEvent} event
+   * @returns {Place}
+   */
   function fromPlayer(event) {
     const [row, column] = board.placeUnder(event);
     return [row - play.walk.at[0], column - play.walk.at[1]];
@@ -90,11 +94,15 @@ export function listenToGestures(play, board, signal) {
   board.addEventListener("pointermove", onMove, { signal });
   board.addEventListener("pointerup", onUp, { signal });
   board.addEventListener("pointercancel", () => (stroke = null), { signal });
-  // `touch-action` stops scrolling; this also stops Safari's swipe back from the screen's edge.
-  board.addEventListener("touchstart", (event) => event.preventDefault(), {
-    passive: false,
-    signal,
-  });
+  board.addEventListener("touchstart", keepFromBrowser, { passive: false, signal });
+}
+
+/**
+ * `touch-action` stops scrolling; this is for Safari's swipe back from the edge.
+ * @param {TouchEvent} event
+ */
+function keepFromBrowser(event) {
+  if (event.cancelable) event.preventDefault();
 }
 
 /** @param {PointerEvent} from @param {PointerEvent} to @returns {Place} */

@@ -60,12 +60,20 @@ export function beside([row, column], side) {
   return [row + STEPS[side][0], column + STEPS[side][1]];
 }
 
-/** @param {Level} level @param {Place} place @returns {string | undefined} Nothing off the board. */
+/**
+ * @param {Level} level
+ * @param {Place} place
+ * @returns {string | undefined} Nothing off the board.
+ */
 export function tileAt(level, [row, column]) {
   return level.tiles[row]?.[column];
 }
 
-/** A border's name, the same from either of its tiles. @param {Place} place @param {Side} side */
+/**
+ * A border's name, the same from either of its tiles.
+ * @param {Place} place
+ * @param {Side} side
+ */
 export function borderAt([row, column], side) {
   return `${2 * row + STEPS[side][0]},${2 * column + STEPS[side][1]}`;
 }

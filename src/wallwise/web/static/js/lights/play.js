@@ -30,7 +30,10 @@ export class Play {
     this.#listeners.push(listener);
   }
 
-  /** Step, or bump. Says whether the player moved. @param {Move} move */
+  /**
+   * Step, or bump. Says whether the player moved.
+   * @param {Move} move
+   */
   move(move) {
     if (this.#walk.escaped) return false;
     const bump = bumpOf(this.#walk, move);
@@ -38,7 +41,10 @@ export class Play {
     return !bump;
   }
 
-  /** As `move`, except that going back along the last step undoes it. @param {Move} move */
+  /**
+   * As `move`, except that going back along the last step undoes it.
+   * @param {Move} move
+   */
   swipe(move) {
     return this.#walk.moves.endsWith(OPPOSITE[move]) ? this.undo() : this.move(move);
   }

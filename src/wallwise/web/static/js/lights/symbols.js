@@ -4,7 +4,10 @@ import { svg } from "../site/dom.js";
 
 /** @import { Point } from "./geometry.js" */
 
-/** Outlines about 20 units wide, centred on the origin. @type {Record<string, string>} */
+/**
+ * Outlines about 20 units wide, centred on the origin.
+ * @type {Record<string, string>}
+ */
 const SYMBOLS = {
   R: "M0 9C-4 5.5-10 1.5-10-3.5A5.2 5.2 0 0 1 0-5.2 5.2 5.2 0 0 1 10-3.5C10 1.5 4 5.5 0 9Z",
   Y: "M0-10.5 3-3.8 10.4-3 4.9 2 6.4 9.2 0 5.5-6.4 9.2-4.9 2-10.4-3-3-3.8Z",

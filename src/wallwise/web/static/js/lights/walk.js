@@ -27,12 +27,21 @@ export function gateIsOpen(gate, on) {
   return gate.on.length === on.length && [...gate.on].every((color) => on.includes(color));
 }
 
-/** White is no light, so a white wall never opens. @param {string} color @param {string} on */
+/**
+ * White is no light, so a white wall never opens.
+ * @param {string} color
+ * @param {string} on
+ */
 export function wallIsOpen(color, on) {
   return on.includes(color);
 }
 
-/** What stops a move, if anything does. @param {Walk} walk @param {Move} move @returns {Bump | null} */
+/**
+ * What stops a move, if anything does.
+ * @param {Walk} walk
+ * @param {Move} move
+ * @returns {Bump | null}
+ */
 export function bumpOf({ level, at, on, used, escaped }, move) {
   const side = SIDES[move];
   if (escaped) return { cause: "escaped" };
@@ -46,7 +55,12 @@ export function bumpOf({ level, at, on, used, escaped }, move) {
   return wall && !wallIsOpen(wall.color, on) ? { cause: "wall", color: wall.color } : null;
 }
 
-/** The walk after a move; the same walk after a bump. @param {Walk} walk @param {Move} move @returns {Walk} */
+/**
+ * The walk after a move; the same walk after a bump.
+ * @param {Walk} walk
+ * @param {Move} move
+ * @returns {Walk}
+ */
 export function step(walk, move) {
   if (bumpOf(walk, move)) return walk;
   const { level } = walk;
@@ -68,7 +82,11 @@ export function undo(walk) {
   return walk.previous ?? walk;
 }
 
-/** Walk a list of moves, as far as they are legal. @param {Level} level @param {string} moves */
+/**
+ * Walk a list of moves, as far as they are legal.
+ * @param {Level} level
+ * @param {string} moves
+ */
 export function replay(level, moves) {
   let walk = begin(level);
   for (const letter of moves) {
@@ -84,7 +102,11 @@ export function isStuck(walk) {
   return !walk.escaped && MOVES.every((move) => bumpOf(walk, move));
 }
 
-/** Every place stood on, from the start. @param {Walk} walk @returns {Place[]} */
+/**
+ * Every place stood on, from the start.
+ * @param {Walk} walk
+ * @returns {Place[]}
+ */
 export function trailOf(walk) {
   return walk.previous ? [...trailOf(walk.previous), walk.at] : [walk.at];
 }
