@@ -41,6 +41,7 @@ def test_reading_and_walking_need_no_numba():
     [
         json.dumps(EXAMPLE).lower(),
         json.dumps(EXAMPLE).upper(),
+        json.dumps(EXAMPLE | {"format": "1", "start": ["3", "0"], "rating": float("nan")}),
         "\ufeff\r\n" + json.dumps(EXAMPLE, indent=2).replace("\n", "\r\n"),
         json.dumps(EXAMPLE | {"author": {"name": "me"}, "title": None, "start": [3.0, 0]}),
         json.dumps(

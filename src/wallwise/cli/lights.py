@@ -78,7 +78,7 @@ def generate(
 
 
 def _read(source: str) -> lights.Level:
-    name = repr(source[:SHOWN_NAME_LENGTH])
+    name = repr(source if len(source) <= SHOWN_NAME_LENGTH else f"...{source[-SHOWN_NAME_LENGTH:]}")
     try:
         return lights.Level.parse(_text_of(source))
     except OSError as error:

@@ -201,6 +201,8 @@ def _word(value: object, where: str, allowed: tuple[str, ...]) -> str:
 
 
 def _whole_number(value: object) -> int | None:
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value):
+        return int(value)
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value if isinstance(value, int) and not isinstance(value, bool) else None
@@ -234,8 +236,9 @@ def _required(entry: Mapping[str, object], key: str, where: str) -> object:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     entry: dict[str, object] = {}
     for key, value in pairs:
-        if entry.setdefault(key, value) != value:
+        if key in entry and entry[key] != value:
             _refuse("level", f"{_quote(key)} is given twice, with different values")
+        entry[key] = value
     return entry
 
 
