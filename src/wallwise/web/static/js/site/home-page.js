@@ -7,7 +7,7 @@ import { byId, html, pageData } from "./dom.js";
 
 /** @typedef {{id: string, kind: string, mode: string, ply: number, your_turn: boolean}} LiveGame */
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 /** @type {Record<string, string>} */
 const COMPANY = { ai: "against the AI", device: "on this device" };
 

@@ -13,16 +13,17 @@ import { entryText, nameOf, wallCount } from "./words.js";
  */
 export function drawSeats(game, { stocks, pawns }) {
   const full = parsePosition(game.start).stocks;
-  const seats = game.seats.map(({ out }, seat) => {
+  const seats = game.seats.map(({ out, ai_level }, seat) => {
     const current = game.over ? seat === game.winner : seat === game.turn;
     const pips = Array.from({ length: full[seat] }, (_, index) =>
       html("i", { class: index < stocks[seat] ? null : "spent" }),
     );
+    const level = ai_level === null ? [] : [html("small", {}, ` level ${ai_level}`)];
     return html(
       "li",
       { class: out ? "seat out" : "seat", "data-seat": seat, "aria-current": current && "true" },
       pawnIcon(seat),
-      html("span", { class: "name" }, html("bdi", {}, nameOf(game, seat))),
+      html("span", { class: "name" }, html("bdi", {}, nameOf(game, seat)), ...level),
       html("span", { class: "sr-only" }, pawns[seat] ? `on ${pawns[seat]},` : ""),
       html("span", { class: "pips" }, ...pips),
       html("span", { class: "stock", "aria-hidden": "true" }, out ? "out" : `${stocks[seat]}`),

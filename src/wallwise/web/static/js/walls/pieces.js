@@ -3,9 +3,9 @@
 import { svg } from "../site/dom.js";
 import { GROOVE, PITCH, SQUARE } from "./geometry.js";
 
-/** A ring, a triangle, a square and a cross: seats differ by more than colour. */
+/** A diamond, a triangle, a square and a cross: seats differ by more than colour. */
 const SEAT_MARKS = [
-  "M0-16a16 16 0 1 0 .01 0zm0 8a8 8 0 1 1-.01 0z",
+  "M0-20 16 0 0 20-16 0z",
   "M0-18 17 12h-34z",
   "M-13-13h26v26h-26z",
   "M-5-17H5v12h12V5H5v12H-5V5h-12V-5h12z",
