@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
 from wallwise.store.database import Database
 
@@ -33,9 +34,24 @@ def client(server):
         yield client
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        pytest.skip("Install PostgreSQL, or set POSTGRES_BIN to the folder of its pg_ctl.")
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path / 'wallwise.db'}"
+
+
 @pytest.fixture
-def database(tmp_path):
-    database = Database(f"sqlite:///{tmp_path / 'wallwise.db'}")
+def database(database_url):
+    database = Database(database_url)
     database.migrate()
     yield database
     database.close()

@@ -11,6 +11,7 @@ missing=""
 has "${CHROMIUM:-chromium}" chromium-browser google-chrome || missing="$missing chromium"
 has node || missing="$missing nodejs"
 has npm || missing="$missing npm"
+has pg_ctl "${POSTGRES_BIN:-.}/pg_ctl" /usr/lib/postgresql/*/bin/pg_ctl || missing="$missing postgresql"
 [ -n "$missing" ] || exit 0
 
 as_root=""
@@ -20,6 +21,6 @@ if has apt-get && $as_root true 2>/dev/null; then
     $as_root apt-get update -qq
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing >/dev/null
 else
-    echo "The tests need:$missing. Install them, or give their paths in CHROMIUM and NODE." >&2
+    echo "The tests need:$missing. Install them, or give their paths in CHROMIUM, NODE and POSTGRES_BIN." >&2
     exit 1
 fi

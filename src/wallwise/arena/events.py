@@ -41,6 +41,10 @@ class Outage:
     """These seats could not reach the game until now, through no fault of theirs."""
 
     seats: frozenset[int]
+    dropped: frozenset[int] = frozenset()
+    """Those of them that it left without a socket."""
+    connected: frozenset[int] = frozenset()
+    """Those whose sockets turn out to have lasted."""
 
 
 @dataclass(frozen=True, slots=True)

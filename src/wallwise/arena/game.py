@@ -62,7 +62,7 @@ class Game(NamedTuple):
         at = max(at, self.changed_at)
         if isinstance(event, Outage):
             # Before the deadlines are looked at, since they may have fallen inside the outage.
-            return self._restarted(event.seats, at)
+            return self._restarted(event, at)
         game = self._expired(at)
         match event:
             case Moved():
@@ -105,7 +105,7 @@ class Game(NamedTuple):
         game = self
         while (deadline := game.deadline) is not None and deadline <= at:
             due = {seat: reason for when, seat, reason in game._deadlines() if when == deadline}
-            game = game._without(due, deadline)
+            game = game._without(due, max(deadline, game.changed_at))
         return game
 
     def _without(self, leavers: Mapping[int, OutReason], at: Millis) -> "Game":
@@ -168,14 +168,15 @@ class Game(NamedTuple):
         )
         return Game(record, seats, move_began=at, changed_at=at, last_move=last_move_of(record))
 
-    def _restarted(self, affected: frozenset[int], at: Millis) -> "Game":
+    def _restarted(self, outage: Outage, at: Millis) -> "Game":
         if self.over:
             return self
         game = self
-        for seat in affected:
-            if self.seats[seat].away:
-                game = game._away_since(seat, at, at)
-        if self.turn in affected and self.seats[self.turn].clocked:
+        for seat in outage.seats:
+            away = self.seats[seat].away
+            if self.playing(seat) and self.seats[seat].clocked and (away or seat in outage.dropped):
+                game = game._away_since(seat, None if seat in outage.connected else at, at)
+        if self.turn in outage.seats and self.seats[self.turn].clocked:
             game = game._replace(move_began=at, changed_at=at)
         return game
 

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import NoReturn
 
+from wallwise.site import catching_up, games, heartbeat
 from wallwise.site.ai_turns import AiTurns
 from wallwise.site.node import Node
 from wallwise.site.warm_up import load_searches
 from wallwise.store.errors import Unavailable
-
-TIMER_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -21,16 +21,33 @@ async def on_duty(node: Node) -> AsyncIterator[None]:
     duties = [
         node.writer.run(),
         load_searches(node.workers),
-        _every(TIMER_SECONDS, AiTurns(node).start_due),
+        _every(0.25, node.writer.wake),
+        _every(0.2, partial(_fire_deadlines, node)),
+        _every(0.1, AiTurns(node).start_due),
+        _every(0, partial(catching_up.read_stale, node)),
     ]
+    if node.relay:
+        duties += [node.relay.run(), _every(2, partial(catching_up.look_for_lost_notices, node))]
     tasks = [asyncio.create_task(duty) for duty in duties]
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        node.close()
+        await _stop(node, tasks)
+
+
+async def _stop(node: Node, tasks: Sequence[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    node.writer.close()
+    with suppress(Unavailable), node.database.writing() as connection:
+        heartbeat.retire(connection, node.now(), [node.id])
+    node.close()
+
+
+async def _fire_deadlines(node: Node) -> None:
+    due = await node.read(games.past_deadline)
+    await asyncio.gather(*(node.write(games.fire_deadline, game_id) for game_id in due))
 
 
 async def _every(seconds: float, duty: Callable[[], Awaitable[object]]) -> NoReturn:
@@ -38,7 +55,7 @@ async def _every(seconds: float, duty: Callable[[], Awaitable[object]]) -> NoRet
         try:
             await duty()
         except Unavailable:
-            pass  # tried again at the next round
+            pass  # the writer reports it; tried again at the next round
         except Exception:
             log.exception("A background duty failed")
         await asyncio.sleep(seconds)

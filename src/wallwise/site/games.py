@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from wallwise.arena.errors import Refusal
-from wallwise.arena.events import Event, Moved, Resigned, TookBack
+from wallwise.arena.events import Event, Moved, Outage, Resigned, TookBack, Waited
 from wallwise.arena.game import Game
-from wallwise.arena.seat import Seat
+from wallwise.arena.seat import Millis, Seat
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now
-from wallwise.store import Connection, games
+from wallwise.store import Connection, games, presence
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
 from wallwise.walls import Position
+
+
+class Undecided(Exception):
+    """A deadline has passed, but an outage may yet excuse it. Ask again in a moment."""
 
 
 def start_position(mode: str, stock: int | None, first: int = 0) -> Position:
@@ -73,6 +77,20 @@ def resign(connection: Connection, now: Now, game_id: str, player_id: str) -> Sa
     return advance(connection, now, saved, Resigned(own_seat(saved, player_id)))
 
 
+def horizon(connection: Connection, now: Now) -> Millis:
+    """The instant up to which every node is known to have been up."""
+    return min(now.ms, presence.oldest_beat(connection, besides=now.node) or now.ms)
+
+
+def past_deadline(connection: Connection, now: Now) -> list[str]:
+    return games.with_deadlines(connection, until=horizon(connection, now))
+
+
+def fire_deadline(connection: Connection, now: Now, game_id: str) -> None:
+    then = now._replace(ms=horizon(connection, now))
+    advance(connection, then, find(connection, now, game_id), Waited())
+
+
 def own_seat(saved: SavedGame, player_id: str | None) -> int:
     seat = saved.seat_of(player_id)
     if seat is None:
@@ -80,11 +98,12 @@ def own_seat(saved: SavedGame, player_id: str | None) -> int:
     return seat
 
 
-def advance(connection: Connection, now: Now, saved: SavedGame, *events: Event) -> SavedGame:
+def advance(connection: Connection, now: Now, saved: SavedGame, event: Event) -> SavedGame:
     """Every change to a game passes through here."""
-    before = after = saved.game
-    for event in events:
-        after = after.after(event, now.ms)
+    before = saved.game
+    if not isinstance(event, Outage):
+        _check_deadline_is_certain(connection, now, before)
+    after = before.after(event, now.ms)
     if after == before:
         return saved
     saved = games.save(connection, saved._replace(game=after))
@@ -93,3 +112,9 @@ def advance(connection: Connection, now: Now, saved: SavedGame, *events: Event) 
             left_at = None if after.playing(seat) else after.changed_at
             games.update_seat(connection, saved.id, seat, left_at=left_at)
     return saved
+
+
+def _check_deadline_is_certain(connection: Connection, now: Now, game: Game) -> None:
+    deadline = game.deadline
+    if deadline is not None and deadline <= now.ms and deadline > horizon(connection, now):
+        raise Undecided

@@ -1,10 +1,13 @@
 """One running server: its way to the database, its watchers and its search processes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Concatenate, ParamSpec, TypeVar
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
+from wallwise.site import heartbeat, presence
+from wallwise.site.games import Undecided
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now, wall_clock
 from wallwise.site.settings import Settings
@@ -12,7 +15,16 @@ from wallwise.site.watchers import Watchers
 from wallwise.site.workers import Workers
 from wallwise.site.writer import Writer
 from wallwise.store import Connection
+from wallwise.store.batch import Work
 from wallwise.store.database import READERS, Database
+from wallwise.store.errors import Unavailable
+from wallwise.store.notices import Notice
+from wallwise.store.presence import Socket
+
+if TYPE_CHECKING:
+    from wallwise.store.relay import Relay
+
+UNDECIDED_SECONDS = 0.2
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,10 +38,13 @@ class Node:
         self.id = new_id()
         self.settings = settings
         self.database = database
+        self.stopping = False
         self.watchers = Watchers()
         self.workers = Workers(settings.search_processes)
-        self.writer = Writer(database, self.watchers.publish)
+        self.writer = Writer(database, self._heartbeat, self.publish)
+        self.relay = self._new_relay() if database.is_postgres else None
         self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._sockets: set[Socket] = set()
 
     def now(self) -> Now:
         return Now(wall_clock(), self.settings.time_zone, self.id)
@@ -44,13 +59,55 @@ class Node:
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Answers after the commit. Time spent in the queue is not the player's."""
         now = self.now()
-        result: T = await self.writer.submit(
-            lambda connection: use_case(connection, now, *args, **kwargs)
+        return await self._commit(lambda connection: use_case(connection, now, *args, **kwargs))
+
+    async def write_beside_others(
+        self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For use cases that guard their own rows, so that other nodes need not wait for them."""
+        now = self.now()
+        return await self._commit(
+            lambda connection: use_case(connection, now, *args, **kwargs), alone=False
         )
-        return result
+
+    def publish(self, notice: Notice) -> None:
+        self.watchers.publish(notice)
+        if self.relay:
+            self.relay.send(notice)
+
+    @asynccontextmanager
+    async def holding(self, player_id: str, topic: str, seat: int | None) -> AsyncIterator[None]:
+        """Keeps a player's socket on record while the block runs."""
+        socket = Socket(new_id(), self.id, player_id, topic, seat)
+        self._sockets.add(socket)
+        try:
+            await self.write(presence.arrive, socket)
+            yield
+        finally:
+            # A socket closed by a shutdown stays on record, so that its seat gets the outage.
+            if not self.stopping:
+                self._sockets.discard(socket)
+                with suppress(Unavailable):  # the next heartbeat puts the record right
+                    await self.write(presence.depart, socket)
 
     def close(self) -> None:
         self.workers.close()
-        self.writer.close()
         self._readers.shutdown()
         self.database.close()
+
+    async def _commit(self, work: Callable[[Connection], T], alone: bool = True) -> T:
+        while True:
+            try:
+                result: T = await self.writer.submit(work, alone)
+                return result
+            except Undecided:
+                await asyncio.sleep(UNDECIDED_SECONDS)
+
+    def _heartbeat(self, interrupted: bool) -> Work:
+        held = list(self._sockets)
+        return lambda connection: heartbeat.beat(connection, self.now(), interrupted, held)
+
+    def _new_relay(self) -> "Relay":
+        from wallwise.store.relay import Relay  # needs the optional PostgreSQL driver
+
+        return Relay(self.database, self.id, self.watchers.publish)

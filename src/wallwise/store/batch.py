@@ -7,10 +7,8 @@ from sqlalchemy import Connection
 
 from wallwise.arena.errors import Refusal
 from wallwise.store.database import Database
-from wallwise.store.errors import Conflict, Unavailable
+from wallwise.store.errors import Unavailable
 from wallwise.store.notices import Notice, take_notices
-
-ATTEMPTS = 5
 
 Work = Callable[[Connection], object]
 
@@ -21,27 +19,25 @@ class Outcome(NamedTuple):
     notices: Sequence[Notice] = ()
 
 
-def commit_together(database: Database, batch: Sequence[Work]) -> list[Outcome]:
+def commit_together(database: Database, batch: Sequence[Work], alone: bool = True) -> list[Outcome]:
     """One outcome for each piece of work. One that fails does not take the others with it."""
     try:
-        return _commit(database, batch)
+        return _commit(database, batch, alone)
     except Unavailable as error:
-        return [Outcome(error=error)] * len(batch)
-    except Exception:  # noqa: BLE001 - alone, the culprit fails again and its caller gets the error
+        return [Outcome(error=Unavailable(str(error))) for _ in batch]
+    except Exception:  # noqa: BLE001 - alone, a conflict is gone and a fault finds its own caller
         return [_commit_alone(database, work) for work in batch]
 
 
-def _commit_alone(database: Database, work: Work, attempts: int = ATTEMPTS) -> Outcome:
+def _commit_alone(database: Database, work: Work) -> Outcome:
     try:
-        return _commit(database, [work])[0]
-    except Conflict as error:
-        return _commit_alone(database, work, attempts - 1) if attempts else Outcome(error=error)
+        return _commit(database, [work], alone=True)[0]
     except Exception as error:  # noqa: BLE001 - raised again where the work was asked for
         return Outcome(error=error)
 
 
-def _commit(database: Database, batch: Sequence[Work]) -> list[Outcome]:
-    with database.writing() as connection:
+def _commit(database: Database, batch: Sequence[Work], alone: bool) -> list[Outcome]:
+    with database.writing(alone) as connection:
         take_notices(connection)  # those of a transaction that was rolled back
         return [_run(connection, work) for work in batch]
 

@@ -76,6 +76,16 @@ def live_ids(connection: Connection, player_id: str) -> list[str]:
     return list(connection.scalars(query))
 
 
+def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
+    rows = connection.execute(select(games.c.id, games.c.version).where(games.c.id.in_(game_ids)))
+    return {row.id: row.version for row in rows}
+
+
+def with_deadlines(connection: Connection, until: Millis | None = None) -> list[str]:
+    due = games.c.deadline.is_not(None) if until is None else games.c.deadline <= until
+    return list(connection.scalars(select(games.c.id).where(due)))
+
+
 def ai_turns_due(connection: Connection, now: Millis, limit: int) -> list[str]:
     query = select(games.c.id).where(games.c.ai_due <= now).order_by(games.c.ai_due).limit(limit)
     return list(connection.scalars(query))

@@ -1,5 +1,6 @@
 """Word that something changed. Losing a notice delays a screen and corrupts nothing."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -7,8 +8,11 @@ from sqlalchemy import Connection
 
 class Notice(NamedTuple):
     topic: str
+    """A kind and a key: `game:ID`, `room:CODE`."""
     value: object = None
-    """What was committed, so that the node that wrote it need not read it back."""
+    """The topic's new state, if this node has it at hand. It never travels between nodes."""
+    message: Mapping[str, object] | None = None
+    """Something to pass on that is not stored, such as a reaction."""
 
 
 def notify(connection: Connection, topic: str, value: object = None) -> None:
@@ -19,3 +23,7 @@ def notify(connection: Connection, topic: str, value: object = None) -> None:
 def take_notices(connection: Connection) -> list[Notice]:
     notices: list[Notice] = connection.info.pop("notices", [])
     return notices
+
+
+def key_of(topic: str) -> str:
+    return topic.partition(":")[2]

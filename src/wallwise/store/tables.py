@@ -83,3 +83,22 @@ seats = Table(
     Column("left_at", BigInteger),
     Index(None, "player_id", "left_at"),
 )
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("since", BigInteger, nullable=False),
+    Column("beat_at", BigInteger, nullable=False),
+)
+
+sockets = Table(
+    "sockets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("node_id", Text, ForeignKey("nodes.id", ondelete="CASCADE"), nullable=False),
+    # No foreign key: a socket may outlive its player's account.
+    Column("player_id", Text, nullable=False, index=True),
+    Column("topic", Text, nullable=False, index=True),
+    Column("seat", Integer),
+)

@@ -18,6 +18,16 @@ PROTOCOL_PING_SECONDS = 4
 log = logging.getLogger(__name__)
 
 
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, node: Node) -> None:
+        super().__init__(config)
+        self._node = node
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._node.stopping = True
+        await super().shutdown(sockets)
+
+
 def serve(settings: Settings) -> None:
     listener = socket.create_server((settings.host, settings.port), backlog=2048)
     settings.data.mkdir(parents=True, exist_ok=True)
@@ -25,8 +35,9 @@ def serve(settings: Settings) -> None:
     database.migrate()
     log.info("Loading the rules. The first start after an install compiles them.")
     load_rules()
+    node = Node(settings, database)
     config = uvicorn.Config(
-        create_app(Node(settings, database)),
+        create_app(node),
         log_config=None,
         access_log=False,
         ws="websockets-sansio",
@@ -36,4 +47,4 @@ def serve(settings: Settings) -> None:
         ws_ping_timeout=PROTOCOL_PING_SECONDS,
     )
     print(f"Wallwise is at http://{settings.host}:{listener.getsockname()[1]}", flush=True)
-    uvicorn.Server(config).run([listener])
+    Server(config, node).run([listener])

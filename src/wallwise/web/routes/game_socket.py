@@ -1,5 +1,6 @@
 """The socket of one game, for players and watchers alike."""
 
+from contextlib import AsyncExitStack
 from typing import Literal
 
 from fastapi import APIRouter, WebSocket
@@ -34,8 +35,11 @@ class GameSocket:
         return {"type": "game", **game_view(self.saved, self.viewer, wall_clock())}
 
     def hear(self, notice: Notice) -> None:
-        if isinstance(notice.value, SavedGame):
-            self.show(notice.value)
+        match notice.value:
+            case SavedGame() as saved:
+                self.show(saved)
+            case int(version) if version > self.saved.version:
+                self.node.watchers.publish(Notice(notice.topic))
 
     def show(self, saved: SavedGame) -> None:
         if saved.version > self.saved.version:
@@ -47,7 +51,9 @@ class GameSocket:
             asked = MoveRequest.model_validate_json(text)
             game_id = self.saved.id
             self.show(
-                await self.node.write(games.move, game_id, self.viewer, asked.ply, asked.move)
+                await self.node.write_beside_others(
+                    games.move, game_id, self.viewer, asked.ply, asked.move
+                )
             )
 
 
@@ -55,7 +61,11 @@ class GameSocket:
 async def game_socket(socket: WebSocket, game_id: Id, node: CurrentNode, player: Visitor) -> None:
     saved = await node.read(games.find, game_id)
     live = GameSocket(socket, node, saved, player.id if player else None)
-    await socket.accept()
-    with node.watchers.watching(topic(game_id), live.hear):
+    async with AsyncExitStack() as stack:
+        stack.enter_context(node.watchers.watching(topic(game_id), live.hear))
+        if player:
+            seat = saved.seat_of(player.id) if saved.online else None
+            await stack.enter_async_context(node.holding(player.id, topic(game_id), seat))
         live.show(await node.read(games.find, game_id))  # listen first, then read
+        await socket.accept()
         await live.feed.run(live.handle)

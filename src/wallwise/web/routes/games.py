@@ -87,7 +87,7 @@ async def move(
     game_id: Id, body: MoveRequest, node: CurrentNode, player: CurrentPlayer
 ) -> GameView:
     """Answers once the move is stored. Sending the same request again is harmless."""
-    saved = await node.write(games.move, game_id, player.id, body.ply, body.move)
+    saved = await node.write_beside_others(games.move, game_id, player.id, body.ply, body.move)
     return game_view(saved, player.id, wall_clock())
 
 

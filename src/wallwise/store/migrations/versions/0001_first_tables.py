@@ -39,6 +39,13 @@ def upgrade() -> None:
         postgresql_where=sa.text("deadline IS NOT NULL"),
     )
     op.create_table(
+        "nodes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("since", sa.BigInteger(), nullable=False),
+        sa.Column("beat_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_nodes")),
+    )
+    op.create_table(
         "players",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -64,6 +71,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("game_id", "seat", name=op.f("pk_seats")),
     )
     op.create_index(op.f("ix_seats_player_id"), "seats", ["player_id", "left_at"], unique=False)
+    op.create_table(
+        "sockets",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("node_id", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["node_id"], ["nodes.id"], name=op.f("fk_sockets_node_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sockets")),
+    )
+    op.create_index(op.f("ix_sockets_player_id"), "sockets", ["player_id"], unique=False)
+    op.create_index(op.f("ix_sockets_topic"), "sockets", ["topic"], unique=False)
     op.create_table(
         "tokens",
         sa.Column("hash", sa.Text(), nullable=False),

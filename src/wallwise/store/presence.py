@@ -1,0 +1,68 @@
+"""Which nodes are running, and which sockets each of them holds."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from wallwise.arena.seat import Millis
+from wallwise.store.tables import nodes, sockets
+
+
+class NodeRun(NamedTuple):
+    """A node's unbroken run of heartbeats."""
+
+    id: str
+    since: Millis
+    beat_at: Millis
+
+
+class Socket(NamedTuple):
+    id: str
+    node_id: str
+    player_id: str
+    topic: str
+    seat: int | None = None
+
+
+def node_runs(connection: Connection) -> list[NodeRun]:
+    return [NodeRun(*row) for row in connection.execute(select(*nodes.c[NodeRun._fields]))]
+
+
+def start_run(connection: Connection, node_id: str, now: Millis) -> None:
+    connection.execute(nodes.insert(), NodeRun(node_id, now, now)._asdict())
+
+
+def extend_run(connection: Connection, node_id: str, now: Millis) -> None:
+    connection.execute(nodes.update().where(nodes.c.id == node_id), {"beat_at": now})
+
+
+def end_runs(connection: Connection, node_ids: Collection[str]) -> list[Socket]:
+    """Forget these nodes. Gives the sockets that they held."""
+    held = _sockets(connection, sockets.c.node_id.in_(node_ids))
+    connection.execute(nodes.delete().where(nodes.c.id.in_(node_ids)))
+    return held
+
+
+def oldest_beat(connection: Connection, besides: str) -> Millis | None:
+    query = select(func.min(nodes.c.beat_at)).where(nodes.c.id != besides)
+    oldest: Millis | None = connection.scalar(query)
+    return oldest
+
+
+def add_socket(connection: Connection, socket: Socket) -> None:
+    remove_socket(connection, socket)
+    connection.execute(sockets.insert(), socket._asdict())
+
+
+def remove_socket(connection: Connection, socket: Socket) -> None:
+    connection.execute(sockets.delete().where(sockets.c.id == socket.id))
+
+
+def sockets_on(connection: Connection, topic: str) -> list[Socket]:
+    return _sockets(connection, sockets.c.topic == topic)
+
+
+def _sockets(connection: Connection, condition: ColumnElement[bool]) -> list[Socket]:
+    query = select(*sockets.c[Socket._fields]).where(condition)
+    return [Socket(*row) for row in connection.execute(query)]
