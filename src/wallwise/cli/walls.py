@@ -9,7 +9,7 @@ from wallwise.cli.errors import fail
 app = typer.Typer(help="Walls tools.", no_args_is_help=True)
 
 
-@app.command()
+@app.command(context_settings={"ignore_unknown_options": True})  # -1 is a bad depth, not an option
 def perft(
     position: Annotated[str, typer.Argument(help='Position text: "duel e1,e9 10,10 - 0".')],
     depth: Annotated[int, typer.Argument(help="The length of the sequences.")],

@@ -5,14 +5,14 @@ from numba import types
 
 from wallwise.walls.position import Position
 from wallwise.walls.rules.board import Integers
-from wallwise.walls.rules.jit import entry_point
+from wallwise.walls.rules.jit import searching
 from wallwise.walls.rules.moves import MAX_MOVES, count_actions, list_moves
 from wallwise.walls.rules.state import NOBODY, WORDS, Words, after, to_state, to_words, winner
 
 MAX_DEPTH = 64
 
 
-@entry_point(types.int64(WORDS, types.int64, types.int64[:, ::1]))
+@searching(types.int64(WORDS, types.int64, types.int64[:, ::1]))
 def _count(words: Words, depth: int, stack: Integers) -> int:
     state, moves, total = to_state(words), stack[depth], 0
     for index in range(list_moves(state, moves)):

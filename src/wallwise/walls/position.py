@@ -23,9 +23,10 @@ _WALLS = tuple(tuple(filter(is_wall, codes)) for codes in _CODES)
 class Position:
     """The board, the stocks and the seat to move. Make one with `start` or `parse`."""
 
-    __slots__ = ("_words",)
+    __slots__ = ("_only_pawn_moves", "_words")
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, only_pawn_moves: int = 0) -> None:
+        self._only_pawn_moves = only_pawn_moves  # the legal moves, if known: see `calls.play`
         self._words = words
 
     @classmethod
@@ -73,16 +74,16 @@ class Position:
 
     @property
     def winner(self) -> int | None:
-        seat = calls.find_winner(*self._words)
+        seat = calls.find_winner(self._words)
         return None if seat == NOBODY else seat
 
     def legal_moves(self) -> list[str]:
         """Pawn moves and then walls; only `pass` if there are neither; none once it is over."""
         words = self._words
-        if packed := calls.only_pawn_moves(*words):
+        if packed := self._only_pawn_moves:
             return [*_unpack(words[0], packed)]
         codes = np.empty(MAX_MOVES, np.int64)
-        size = calls.legal_moves(codes, *words)
+        size = calls.legal_moves(codes, words)
         moves: list[str] = _NAMES[words[0]][codes[:size]].tolist()
         return moves
 
@@ -92,10 +93,10 @@ class Position:
         code = _CODES[words[0]].get(move)
         if code is None:
             code = self._respelled(move)
-        verdict, after = calls.play(code, *words)
+        verdict, after, only_pawn_moves = calls.play(code, words)
         if verdict:
             raise self._refusal(code, verdict)
-        return Position(after)
+        return Position(after, only_pawn_moves)
 
     def without(self, seat: int) -> "Position":
         """The position after a seat goes out. It loses its pawn and its turns; its walls stay."""
@@ -112,7 +113,7 @@ class Position:
         words, legal = self._words, set(self.legal_moves())
         codes = _CODES[words[0]]
         return {
-            wall: self._refusal(codes[wall], calls.play(codes[wall], *words)[0])
+            wall: self._refusal(codes[wall], calls.play(codes[wall], words)[0])
             for wall in _WALLS[words[0]]
             if wall not in legal
         }
@@ -122,7 +123,7 @@ class Position:
         if not self._is_playing(seat):
             return ()
         squares = np.empty(self.mode.width * self.mode.height, np.int64)
-        size = calls.route(squares, seat, *self._words)
+        size = calls.route(squares, seat, self._words)
         return tuple(_NAMES[self._words[0]][squares[:size]])
 
     def _is_playing(self, seat: int) -> bool:
@@ -137,7 +138,7 @@ class Position:
     def _refusal(self, code: int, verdict: int) -> IllegalMove:
         if verdict != SHUTS_IN:
             return IllegalMove.because(CAUSES[verdict])
-        stuck = calls.seats_shut_in(code, *self._words)
+        stuck = calls.seats_shut_in(code, self._words)
         seats = tuple(seat for seat in range(self.mode.seats) if stuck >> seat & 1)
         return IllegalMove.because(CAUSES[verdict], seats)
 

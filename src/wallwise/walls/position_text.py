@@ -55,7 +55,7 @@ def read(text: str) -> Words:
         raise InvalidPosition(f"Seat {turn} is out, so it cannot be the seat to move.")
     walls = _read_walls(mode, fields[3])
     words = to_words(State(NUMBERED_MODES.index(mode), turn, _pack(pawns), _pack(stocks), *walls))
-    if stuck := calls.seats_shut_in(PASS, *words):
+    if stuck := calls.seats_shut_in(PASS, words):
         raise InvalidPosition(f"Seat {lowest(stuck)} is shut in: it has no route to its goal.")
     return words
 

@@ -43,4 +43,3 @@ def warm_up() -> None:
     position = Position.start(next(iter(MODES)))
     position = position.play(best_move(position, nodes=1, seed=0))
     position.route(position.turn)
-    position.without(position.turn)

@@ -12,7 +12,7 @@ from random import Random
 from wallwise.walls.engine.levels import Strength
 from wallwise.walls.notation import is_wall
 from wallwise.walls.position import Position
-from wallwise.walls.rules.calls import steps_left
+from wallwise.walls.rules import calls
 
 DETOUR_HANDICAP = 30
 """In hundredths of a step, on top of the step that the detour loses."""
@@ -33,9 +33,9 @@ def candidates(
 ) -> list[Candidate]:
     """At least one move, pawn moves first."""
     seat = position.turn
-    steps = steps_left(seat, *position.words)
+    steps = calls.steps_left(seat, position.words)
     rivals = {
-        rival: steps_left(rival, *position.words)
+        rival: calls.steps_left(rival, position.words)
         for rival, square in enumerate(position.pawns)
         if square and rival != seat
     }
@@ -43,15 +43,16 @@ def candidates(
     detours = sum(later >= earlier for (_, earlier), (_, later) in pairwise(trail))
     visited = {square for square, _ in trail}
 
-    weighed, last_resorts = [], []
+    weighed: list[Candidate] = []
+    last_resorts: list[Candidate] = []
     for move in position.legal_moves():
         after, noise = position.play(move), random.randint(0, strength.noise)
         if is_wall(move):
-            delays = any(steps_left(rival, *after.words) > rivals[rival] for rival in rivals)
+            delays = any(calls.steps_left(rival, after.words) > rivals[rival] for rival in rivals)
             handicap = noise if delays else strength.noise + IDLE_WALL_HANDICAP
             noticed = random.random() < strength.attention
             (weighed if noticed else last_resorts).append(Candidate(move, after, handicap))
-        elif steps_left(seat, *after.words) < steps:
+        elif calls.steps_left(seat, after.words) < steps:
             weighed.append(Candidate(move, after, noise))
         else:
             shuffles = move in visited or detours >= MAX_DETOURS
@@ -69,5 +70,5 @@ def _trail(position: Position, history: tuple[Position, ...]) -> list[tuple[str,
             break
         square = earlier.pawns[seat]
         if square and (not trail or square != trail[-1][0]):
-            trail.append((square, steps_left(seat, *earlier.words)))
+            trail.append((square, calls.steps_left(seat, earlier.words)))
     return trail[::-1]

@@ -27,6 +27,8 @@ _HALF = np.uint64(32)
 
 
 class Memory(Protocol):
+    """Compiled code reads the fields as attributes, and Python as items."""
+
     hero: int
     """The seat that the search plays for. All the others are taken to be against it."""
     nodes: int
@@ -41,6 +43,9 @@ class Memory(Protocol):
     """For each ply, the last move that refuted something there."""
     queues: Integers
     """For each ply, the moves still to try."""
+
+    def __getitem__(self, field: str) -> int: ...
+    def __setitem__(self, field: str, value: int) -> None: ...
 
 
 _LAYOUT = np.dtype(
@@ -60,8 +65,8 @@ MEMORY = numba.typeof(np.zeros(1, _LAYOUT)[0])
 
 
 def fresh_memory(hero: int) -> Memory:
-    memory = cast(Memory, np.zeros(1, _LAYOUT).view(np.recarray)[0])
-    memory.hero = hero
+    memory = cast(Memory, np.zeros(1, _LAYOUT)[0])
+    memory["hero"] = hero
     return memory
 
 

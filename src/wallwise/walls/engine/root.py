@@ -44,21 +44,21 @@ def think(
             score = score if deeper is None else deeper
             if score <= -PROVEN:
                 # Everything loses to the best play, so set the problem that took longest to see.
-                return Thought(favourite, score, depth + 1, int(memory.nodes))
+                return Thought(favourite, score, depth + 1, int(memory["nodes"]))
             if _spent(memory):
                 break
             depth += 1
-    return Thought(ranked[0].move, score, depth, int(memory.nodes))
+    return Thought(ranked[0].move, score, depth, int(memory["nodes"]))
 
 
 @contextmanager
 def _limited(memory: Memory, strength: Strength) -> Iterator[None]:
-    memory.node_limit = strength.nodes
+    memory["node_limit"] = strength.nodes
     if strength.seconds is None:
         yield
         return
     # The search runs without the GIL, so a timer thread can stop it.
-    timer = Timer(strength.seconds, setattr, (memory, "node_limit", 0))
+    timer = Timer(strength.seconds, memory.__setitem__, ("node_limit", 0))
     timer.start()
     try:
         yield
@@ -67,7 +67,7 @@ def _limited(memory: Memory, strength: Strength) -> Iterator[None]:
 
 
 def _spent(memory: Memory) -> bool:
-    return memory.nodes > memory.node_limit
+    return memory["nodes"] > memory["node_limit"]
 
 
 def _settled(score: int, depth: int) -> bool:

@@ -22,14 +22,14 @@ from wallwise.walls.engine.memory import (
 )
 from wallwise.walls.engine.ordering import fill_queue, move_of, promise_of, reduction, take_best
 from wallwise.walls.notation import HORIZONTAL, PASS
-from wallwise.walls.rules.jit import entry_point
+from wallwise.walls.rules.jit import searching
 from wallwise.walls.rules.state import NOBODY, WORDS, Words, after, to_state, to_words, winner
 from wallwise.walls.rules.walls import loose, seals
 
 _INT = types.int64
 
 
-@entry_point(_INT(MEMORY, WORDS, _INT, _INT, _INT, _INT, types.boolean))
+@searching(_INT(MEMORY, WORDS, _INT, _INT, _INT, _INT, types.boolean))
 def search(
     memory: Memory, words: Words, ply: int, depth: int, alpha: int, beta: int, may_wall: bool
 ) -> int:

@@ -1,38 +1,37 @@
-"""The compiled rules as Python calls them. Each takes a state's `Words` as its last arguments."""
+"""The compiled rules as Python calls them."""
+
+from numba import types
 
 from wallwise.walls.notation import PASS
 from wallwise.walls.rules.bitboard import lowest, only, without_lowest
 from wallwise.walls.rules.board import Integers, goal
-from wallwise.walls.rules.jit import entry_point
+from wallwise.walls.rules.jit import compiled, quick
 from wallwise.walls.rules.maze import distance, maze_of, spread, with_wall
 from wallwise.walls.rules.moves import LEGAL, judge, list_moves
 from wallwise.walls.rules.pawns import pawn_moves
-from wallwise.walls.rules.state import NOBODY, Words, after, pawn, stock, to_state, to_words, winner
+from wallwise.walls.rules.state import (
+    NOBODY,
+    WORDS,
+    State,
+    Words,
+    after,
+    pawn,
+    stock,
+    to_state,
+    to_words,
+    winner,
+)
 from wallwise.walls.rules.walls import shut_in
 
-quick = entry_point(nogil=False)
+_INT, _ARRAY = types.int64, types.int64[::1]
 
 
-@quick
-def play(move: int, *words: int) -> tuple[int, Words]:
-    """The verdict on a move and, if that is LEGAL, the state after it."""
-    state = to_state(words)
-    verdict = judge(state, move)
-    return verdict, to_words(after(state, move) if verdict == LEGAL else state)
-
-
-@quick
-def legal_moves(moves: Integers, *words: int) -> int:
-    return list_moves(to_state(words), moves)
-
-
-@quick
-def only_pawn_moves(*words: int) -> int:
+@compiled
+def _only_pawn_moves(state: State) -> int:
     """The legal moves of a seat without walls, one byte each and counted from 1. Otherwise 0.
 
-    This spares the commonest positions of long games the cost of an array.
+    Sent along with a new state, this spares most positions of a long game a second call.
     """
-    state = to_state(words)
     if stock(state, state.turn) or winner(state) != NOBODY:
         return 0
     packed, targets = 0, pawn_moves(state, maze_of(state))
@@ -42,28 +41,44 @@ def only_pawn_moves(*words: int) -> int:
     return packed
 
 
-@quick
-def find_winner(*words: int) -> int:
+@quick(_INT, WORDS)
+def play(move: int, words: Words) -> tuple[int, Words, int]:
+    """The verdict on a move and, if that is LEGAL, the state after it and `_only_pawn_moves`."""
+    state = to_state(words)
+    verdict = judge(state, move)
+    if verdict != LEGAL:
+        return verdict, words, 0
+    state = after(state, move)
+    return verdict, to_words(state), _only_pawn_moves(state)
+
+
+@quick(_ARRAY, WORDS)
+def legal_moves(moves: Integers, words: Words) -> int:
+    return list_moves(to_state(words), moves)
+
+
+@quick(WORDS)
+def find_winner(words: Words) -> int:
     return winner(to_state(words))
 
 
-@quick
-def seats_shut_in(wall: int, *words: int) -> int:
+@quick(_INT, WORDS)
+def seats_shut_in(wall: int, words: Words) -> int:
     """The seats without a route, one bit each, once this wall is placed. PASS places none."""
     state = to_state(words)
     maze = maze_of(state)
     return shut_in(state, maze if wall == PASS else with_wall(maze, wall))
 
 
-@quick
-def steps_left(seat: int, *words: int) -> int:
+@quick(_INT, WORDS)
+def steps_left(seat: int, words: Words) -> int:
     """The length of a shortest route for a seat that is still in the game."""
     state = to_state(words)
     return distance(maze_of(state), pawn(state, seat), goal(state.mode, seat))
 
 
-@quick
-def route(squares: Integers, seat: int, *words: int) -> int:
+@quick(_ARRAY, _INT, WORDS)
+def route(squares: Integers, seat: int, words: Words) -> int:
     """Write a shortest route into `squares`, from the pawn to its goal, and return its length."""
     state = to_state(words)
     maze, home = maze_of(state), goal(state.mode, seat)

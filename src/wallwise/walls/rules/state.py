@@ -1,8 +1,8 @@
 """A position as compiled code sees it, and how a move changes it.
 
 Walls are two bitboards of the squares that name them. `pawns` and `stocks` hold one byte a seat,
-seat 0 lowest. Outside compiled code a state travels as `Words`: plain ints, by far the cheapest
-arguments that Numba takes.
+seat 0 lowest. Outside compiled code a state travels as `Words`: a tuple of plain ints, which is
+cheap to pass, compare and hash.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -38,7 +38,7 @@ def to_words(state: State) -> Words:
 
 
 @compiled
-def to_state(words: tuple[int, ...]) -> State:
+def to_state(words: Words) -> State:
     mode, turn, pawns, stocks, h_low, h_high, v_low, v_high = words
     return State(mode, turn, pawns, stocks, from_words(h_low, h_high), from_words(v_low, v_high))
 
