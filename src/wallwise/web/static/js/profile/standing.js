@@ -1,0 +1,68 @@
+/** The strip with a player's rank, points and flame, and Get the streak back. */
+
+import { toast } from "../site/announce.js";
+import { api, isKnown } from "../site/api.js";
+import { byId, html } from "../site/dom.js";
+import { flame } from "./flame.js";
+import { loadMe, setMe, watchMe } from "./me.js";
+import { count } from "./words.js";
+
+/** @import { Me, Streak } from "./types.js" */
+
+const strip = byId("standing");
+
+watchMe(({ rank, points, streak }) => {
+  const link = html(
+    "a",
+    { href: "/profile" },
+    html("span", { class: "standing-rank" }, ...lines(rank, count(points, "point"))),
+    " ",
+    flame(streak.look, streak.lit),
+    html("span", {}, ...lines(`${streak.days}-day streak`, today(streak))),
+  );
+  strip.replaceChildren(link, ...(streak.restorable ? [offer(streak)] : []));
+  strip.hidden = false;
+});
+
+// Unlike loading, this also fires when the Back button restores the page after a game.
+addEventListener("pageshow", () => {
+  if (isKnown()) loadMe();
+  else strip.hidden = true;
+});
+
+/**
+ * @param {string} main
+ * @param {string} detail
+ */
+function lines(main, detail) {
+  return [html("strong", {}, main), " ", html("small", {}, detail)];
+}
+
+/** @param {Streak} streak */
+function today({ days, lit }) {
+  if (lit) return "Today is played";
+  return days ? "Play today to keep it" : "Play online to light it";
+}
+
+/** @param {Streak} streak */
+function offer({ restores_to }) {
+  const button = html("button", { class: "button primary", type: "button" }, "Get the streak back");
+  button.addEventListener("click", () => restore(button));
+  const text = html("p", {}, `Missed a day? Go back to ${count(restores_to, "day")}.`);
+  return html("div", { class: "standing-offer" }, text, button);
+}
+
+/** @param {HTMLButtonElement} button */
+async function restore(button) {
+  button.disabled = true;
+  try {
+    /** @type {Me} */
+    const me = await api("POST", "/api/me/streak/restore");
+    setMe(me);
+    toast(`Your streak is at ${count(me.streak.days, "day")}.`);
+    strip.querySelector("a")?.focus();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+    button.disabled = false;
+  }
+}
