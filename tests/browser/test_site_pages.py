@@ -11,7 +11,7 @@ from tests.browser.walls_page import WallsPage
 
 def test_one_tap_starts_a_duel_on_plain_http_and_home_leads_back_to_it(open_page):
     page = open_page("/", "phone", lan=True)
-    page.get_by_role("button", name="Play Walls").tap()
+    page.get_by_role("button", name="Play the AI").tap()
     walls = WallsPage(page).ready()
     expect(walls.headline).to_have_text("Your turn")
     walls.play("e2", by=WallsPage.touch)
@@ -23,7 +23,7 @@ def test_one_tap_starts_a_duel_on_plain_http_and_home_leads_back_to_it(open_page
 
 def test_both_games_are_on_the_first_screen_of_a_small_phone(open_page):
     page = open_page("/", "phone")
-    expect(page.get_by_role("button", name="Play Walls")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play the AI")).to_be_in_viewport(ratio=1)
     lights = page.get_by_role("link", name="Play Lights")
     expect(lights).to_be_in_viewport(ratio=1)
     lights.tap()
@@ -47,14 +47,14 @@ def test_set_up_starts_the_chosen_game_and_remembers_it(open_page):
 def test_a_start_that_fails_says_so_and_can_be_tried_again(open_page):
     page = open_page("/")
     page.context.set_offline(True)
-    page.get_by_role("button", name="Play Walls").click()
+    page.get_by_role("button", name="Play the AI").click()
     expect(page.get_by_role("alert")).to_contain_text("can't be reached")
     page.context.set_offline(False)
-    page.get_by_role("button", name="Play Walls").click()
+    page.get_by_role("button", name="Play the AI").click()
     WallsPage(page).ready()
 
 
-@pytest.mark.parametrize("path", ["/", "/walls", "/walls/rules", "/games/none"])
+@pytest.mark.parametrize("path", ["/", "/walls", "/walls/online", "/walls/rules", "/games/none"])
 def test_a_page_draws_its_pictures_fits_a_phone_and_passes_axe(open_page, path):
     page = open_page(path, "phone")
     expect(page.locator("walls-diagram svg").first).to_be_visible()

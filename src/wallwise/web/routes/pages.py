@@ -12,7 +12,7 @@ MODE_TITLES = {"duel": "Duel", "race": "Race", "four": "Four"}
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    return render(request, "home.html", data=MODE_TITLES)
+    return render(request, "home.html")
 
 
 @router.get("/walls")

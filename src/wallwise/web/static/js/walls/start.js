@@ -1,4 +1,4 @@
-/** Starting a game against the AI or on one device. */
+/** Buttons that make a game or take a seat, and then lead to its page. */
 
 import { toast } from "../site/announce.js";
 import { api } from "../site/api.js";
@@ -13,11 +13,21 @@ import { api } from "../site/api.js";
  */
 
 /**
- * Makes the game and goes to it. The button rests meanwhile, so a double tap makes one game.
+ * Starts a game against the AI or on one device.
  * @param {Choices} choices
  * @param {HTMLButtonElement} button
  */
-export async function startGame(choices, button) {
+export function startGame(choices, button) {
+  return leadTo(button, async () => `/games/${(await api("POST", "/api/games", choices)).id}`);
+}
+
+/**
+ * Goes to the page that `prepare` names. The button rests meanwhile, so a double tap counts once.
+ * @param {HTMLButtonElement} button
+ * @param {() => Promise<string>} prepare
+ * @param {(message: string) => void} [failed]
+ */
+export async function leadTo(button, prepare, failed = toast) {
   button.disabled = true;
   const wake = () => {
     button.disabled = false;
@@ -25,10 +35,9 @@ export async function startGame(choices, button) {
   // The Back button can restore this page exactly as it was left.
   addEventListener("pageshow", wake, { once: true });
   try {
-    const game = await api("POST", "/api/games", choices);
-    location.assign(`/games/${game.id}`);
+    location.assign(await prepare());
   } catch (error) {
-    toast(/** @type {Error} */ (error).message);
+    failed(/** @type {Error} */ (error).message);
     wake();
   }
 }

@@ -1,0 +1,65 @@
+/** A form of radio buttons that shows only the choices that apply, and remembers them. */
+
+export class ChoiceForm {
+  #form;
+  #storageKey;
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {string} storageKey
+   */
+  constructor(form, storageKey) {
+    this.#form = form;
+    this.#storageKey = storageKey;
+    this.choose(this.#remembered());
+    form.addEventListener("change", () => {
+      this.#showWhatApplies();
+      this.#remember();
+    });
+  }
+
+  get chosen() {
+    return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(this.#form)));
+  }
+
+  /** @param {Record<string, string | undefined>} values */
+  choose(values) {
+    for (const input of this.#form.querySelectorAll("input")) {
+      if (values[input.name] === input.value) input.checked = true;
+    }
+    this.#showWhatApplies();
+  }
+
+  /** @param {() => void} listener */
+  onSubmit(listener) {
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      listener();
+    });
+  }
+
+  /** An element marked `data-when="mode=duel,race"` is shown only with one of those choices. */
+  #showWhatApplies() {
+    const { chosen } = this;
+    for (const element of this.#form.querySelectorAll("[data-when]")) {
+      const [name, ...values] = (element.getAttribute("data-when") ?? "").split(/[=,]/);
+      element.toggleAttribute("hidden", !values.includes(chosen[name]));
+    }
+  }
+
+  #remember() {
+    try {
+      localStorage.setItem(this.#storageKey, JSON.stringify(this.chosen));
+    } catch {
+      // Storage is off or full: the choices last for this visit only.
+    }
+  }
+
+  #remembered() {
+    try {
+      return JSON.parse(localStorage.getItem(this.#storageKey) ?? "{}") ?? {};
+    } catch {
+      return {}; // Storage is off or damaged: the defaults stand.
+    }
+  }
+}
