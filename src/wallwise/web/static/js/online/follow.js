@@ -1,6 +1,6 @@
 /** Following the lobby or a room as this browser's player. */
 
-import { ensurePlayer } from "../site/api.js";
+import { api } from "../site/api.js";
 import { LiveSocket } from "../site/socket.js";
 
 const RETRY_MS = 3000;
@@ -13,7 +13,7 @@ const RETRY_MS = 3000;
  */
 export async function follow(path, type, listener) {
   try {
-    await ensurePlayer();
+    await api("GET", "/api/me"); // Makes a guest, also in place of one that has expired.
   } catch {
     listener.lost();
     setTimeout(follow, RETRY_MS, path, type, listener);

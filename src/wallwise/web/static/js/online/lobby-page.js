@@ -123,7 +123,8 @@ function describe(room) {
   const people = room.seats.flatMap(({ name, rank }, place) => [
     place ? ", " : "",
     html("bdi", {}, name),
-    ` (${rank})`,
+    " ",
+    html("i", {}, rank),
   ]);
   const terms = `${termsText(room)} · ${room.seats.length}\u00a0of\u00a0${room.size}`;
   return [...people, " ", html("small", {}, terms)];

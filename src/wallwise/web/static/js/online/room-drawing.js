@@ -25,7 +25,10 @@ export function drawRoom(room, hadSeat) {
   toGame.href = `/games/${room.game}`;
   toGame.textContent = room.seated ? "Go to the game" : "Watch the game";
 
-  const empty = Array.from({ length: room.size - room.seats.length }, emptySeat);
+  const empty = Array.from(
+    { length: room.size - room.seats.length },
+    room.game ? aiSeat : emptySeat,
+  );
   byId("seats").replaceChildren(...room.seats.map((seat) => takenSeat(seat, room)), ...empty);
 }
 
@@ -35,7 +38,7 @@ export function drawRoom(room, hadSeat) {
  */
 function takenSeat({ name, rank, bot, there, you }, room) {
   const here = there || you || room.game !== null;
-  const about = [you && "You", bot && "Bot", rank].filter(Boolean).join(" · ");
+  const about = you ? "You" : bot ? "Bot" : (rank ?? "");
   return html(
     "li",
     { class: here ? "here" : "absent" },
@@ -46,5 +49,7 @@ function takenSeat({ name, rank, bot, there, you }, room) {
     html("span", {}, here ? "Here" : "Away"),
   );
 }
+
+const aiSeat = () => html("li", {}, html("bdi", {}, "AI"));
 
 const emptySeat = () => html("li", { class: "empty" }, "Empty seat");

@@ -24,7 +24,7 @@ export function stateOf(room, hadSeat) {
  * @returns {[headline: string, detail: string]}
  */
 export function describe(room, hadSeat) {
-  const why = room.public ? "A public room holds a place for 30 seconds without you." : "";
+  const why = room.public ? "You left, or were away for 30 seconds." : "You left in another tab.";
   switch (stateOf(room, hadSeat)) {
     case "waiting":
       return [waitingText(room), waitingDetail(room)];
@@ -39,7 +39,7 @@ export function describe(room, hadSeat) {
       return ["This room is full", "Stay here to watch the game when it starts."];
     case "closed":
       return hadSeat && room.public
-        ? ["You lost your place", `${why} This one has closed.`]
+        ? ["You lost your place", `${why} The room has closed.`]
         : ["This room has closed", "Its players left, or it waited too long."];
     case "starting":
       return ["Your game has started", ""];
@@ -50,8 +50,12 @@ export function describe(room, hadSeat) {
 
 /** @param {Room} room */
 function waitingDetail({ seats, size, public: listed }) {
-  if (seats.length >= size) return "No clock runs until everyone is here.";
+  if (seats.length >= size) {
+    return seats.every((seat) => seat.there || seat.you)
+      ? "Everyone is here. If someone is in another game, it has to end first."
+      : "No clock runs until everyone is here.";
+  }
   return listed
     ? "Keep this tab open. It calls you when the game starts."
-    : "Go and send the link: this room waits 24 hours.";
+    : "Send the link. This room waits 24 hours.";
 }
