@@ -5,8 +5,12 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
+
+from wallwise.store import games
+from wallwise.store.database import Database
 
 
 class Server:
@@ -14,6 +18,7 @@ class Server:
         folder.mkdir(parents=True, exist_ok=True)
         self.command = [sys.executable, "-m", "wallwise", "serve", "--data", str(folder), *flags]
         self.folder = folder
+        self.database_url = settings.get("database", f"sqlite:///{folder / 'wallwise.db'}")
         self.log = folder / "server.log"
         named = {f"WALLWISE_{name.upper()}": str(value) for name, value in settings.items()}
         self.environment = os.environ | named
@@ -46,6 +51,18 @@ class Server:
         self.process.send_signal(how)
         self.process.wait(timeout=30)
         self.process.stdout.close()
+
+    def shift_clocks(self, game_id, seconds):
+        """Ages a game's clocks and countdowns, as if that much time had passed."""
+        shift = round(seconds * 1000)
+        with closing(Database(self.database_url)) as database, database.writing() as connection:
+            saved = games.load(connection, game_id)
+            seats = tuple(
+                seat._replace(away_since=seat.away_since - shift) if seat.away else seat
+                for seat in saved.game.seats
+            )
+            game = saved.game._replace(seats=seats, move_began=saved.game.move_began - shift)
+            games.save(connection, saved._replace(game=game))
 
     def client(self):
         return httpx.Client(base_url=self.url, timeout=120)

@@ -2,15 +2,20 @@
 
 from collections.abc import Collection
 
+from wallwise.site import lobby
 from wallwise.site.node import Node
 from wallwise.site.now import Now
-from wallwise.store import Connection, games
+from wallwise.store import Connection, games, rooms
 from wallwise.store.notices import Notice, key_of
 
 
-def read_topics(connection: Connection, _now: Now, topics: Collection[str]) -> list[Notice]:
-    found = games.load_many(connection, _keys(topics, "game"))
-    return [Notice(games.topic(saved.id), saved) for saved in found]
+def read_topics(connection: Connection, now: Now, topics: Collection[str]) -> list[Notice]:
+    notices = [Notice(lobby.TOPIC, lobby.look(connection, now))] if lobby.TOPIC in topics else []
+    for saved in games.load_many(connection, _keys(topics, "game")):
+        notices.append(Notice(games.topic(saved.id), saved))
+    if codes := _keys(topics, "room"):
+        notices += [Notice(rooms.topic(r.code), r) for r in rooms.load_many(connection, codes)]
+    return notices
 
 
 def game_versions(connection: Connection, _now: Now, topics: Collection[str]) -> dict[str, int]:
@@ -27,8 +32,15 @@ async def read_stale(node: Node) -> None:
         node.watchers.publish(notice)
 
 
+async def reread_rooms(node: Node) -> None:
+    """Who is there changes with time alone, so the lobby and the rooms are read by the clock."""
+    for topic in node.watchers.topics():
+        if not topic.startswith("game:"):
+            node.watchers.publish(Notice(topic))
+
+
 async def look_for_lost_notices(node: Node) -> None:
-    """A node can die between its commit and its notice, and the next player's clock is running."""
+    """A node can die between its commit and its notice, and a command sends none."""
     versions = await node.read(game_versions, node.watchers.topics())
     for topic, version in versions.items():
         node.watchers.publish(Notice(topic, version))

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NoReturn
 
-from wallwise.site import catching_up, games, heartbeat
+from wallwise.site import catching_up, games, heartbeat, rooms
 from wallwise.site.ai_turns import AiTurns
 from wallwise.site.node import Node
 from wallwise.site.warm_up import load_searches
@@ -24,10 +24,13 @@ async def on_duty(node: Node) -> AsyncIterator[None]:
         _every(0.25, node.writer.wake),
         _every(0.2, partial(_fire_deadlines, node)),
         _every(0.1, AiTurns(node).start_due),
+        _every(1, partial(_sweep_rooms, node)),
+        _every(1, partial(catching_up.reread_rooms, node)),
         _every(0, partial(catching_up.read_stale, node)),
+        _every(2, partial(catching_up.look_for_lost_notices, node)),
     ]
     if node.relay:
-        duties += [node.relay.run(), _every(2, partial(catching_up.look_for_lost_notices, node))]
+        duties.append(node.relay.run())
     tasks = [asyncio.create_task(duty) for duty in duties]
     try:
         yield
@@ -48,6 +51,11 @@ async def _stop(node: Node, tasks: Sequence[asyncio.Task[None]]) -> None:
 async def _fire_deadlines(node: Node) -> None:
     due = await node.read(games.past_deadline)
     await asyncio.gather(*(node.write(games.fire_deadline, game_id) for game_id in due))
+
+
+async def _sweep_rooms(node: Node) -> None:
+    if await node.read(rooms.needs_sweeping):
+        await node.write(rooms.sweep)
 
 
 async def _every(seconds: float, duty: Callable[[], Awaitable[object]]) -> NoReturn:

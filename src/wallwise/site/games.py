@@ -8,7 +8,9 @@ from wallwise.arena.game import Game
 from wallwise.arena.seat import Millis, Seat
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now
+from wallwise.site.settling import settle
 from wallwise.store import Connection, games, presence
+from wallwise.store.notices import notify
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
 from wallwise.walls import Position
 
@@ -36,10 +38,17 @@ def start_local(
 
 
 def begin(
-    connection: Connection, now: Now, kind: Kind, game: Game, sitters: Sequence[Sitter]
+    connection: Connection,
+    now: Now,
+    kind: Kind,
+    game: Game,
+    sitters: Sequence[Sitter],
+    bank_seconds: int | None = None,
 ) -> SavedGame:
     game_id = new_id()
-    games.add(connection, SavedGame(game_id, 1, kind, now.ms, game, tuple(sitters)))
+    games.add(
+        connection, SavedGame(game_id, 1, kind, now.ms, bank_seconds, None, game, tuple(sitters))
+    )
     return find(connection, now, game_id)
 
 
@@ -111,6 +120,10 @@ def advance(connection: Connection, now: Now, saved: SavedGame, event: Event) ->
         if after.playing(seat) != before.playing(seat):
             left_at = None if after.playing(seat) else after.changed_at
             games.update_seat(connection, saved.id, seat, left_at=left_at)
+    if saved.online and after.result:
+        settle(connection, now, saved, after.result)
+        saved = find(connection, now, saved.id)
+    notify(connection, games.topic(saved.id), saved)
     return saved
 
 

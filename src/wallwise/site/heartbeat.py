@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from wallwise.arena.events import Outage
 from wallwise.site.games import advance
 from wallwise.site.now import Now
-from wallwise.store import Connection, games, presence
+from wallwise.store import Connection, games, players, presence, rooms
 from wallwise.store.notices import key_of
 from wallwise.store.presence import NodeRun, Socket
 
@@ -52,6 +52,12 @@ def _nobody_was_up(unbroken: Sequence[NodeRun], broken: Sequence[NodeRun]) -> bo
 def _apply_outage(
     connection: Connection, now: Now, cut_off: Sequence[Socket], whole_site: bool
 ) -> None:
+    # Whoever was cut off, or could not get through, gets the full time to come back.
+    waiting = rooms.waiting_in_public(connection) if whole_site else []
+    unheard = [member for room in waiting for member in room.members]
+    for player_id in {one.player_id for one in cut_off} | {one.player_id for one in unheard}:
+        players.update(connection, player_id, seen_at=now.ms)
+
     seats_cut_off: defaultdict[str, set[int]] = defaultdict(set)
     for socket in cut_off:
         if socket.seat is not None:

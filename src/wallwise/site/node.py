@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from wallwise.site import heartbeat, presence
@@ -11,7 +11,7 @@ from wallwise.site.games import Undecided
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now, wall_clock
 from wallwise.site.settings import Settings
-from wallwise.site.watchers import Watchers
+from wallwise.site.watchers import Watcher, Watchers
 from wallwise.site.workers import Workers
 from wallwise.site.writer import Writer
 from wallwise.store import Connection
@@ -76,8 +76,16 @@ class Node:
             self.relay.send(notice)
 
     @asynccontextmanager
-    async def holding(self, player_id: str, topic: str, seat: int | None) -> AsyncIterator[None]:
-        """Keeps a player's socket on record while the block runs."""
+    async def attending(
+        self, topic: str, watcher: Watcher, player_id: str | None, seat: int | None = None
+    ) -> AsyncIterator[None]:
+        """While the block runs, a socket hears the topic's notices and its player is present."""
+        with self.watchers.watching(topic, watcher):
+            async with self._holding(player_id, topic, seat) if player_id else nullcontext():
+                yield
+
+    @asynccontextmanager
+    async def _holding(self, player_id: str, topic: str, seat: int | None) -> AsyncIterator[None]:
         socket = Socket(new_id(), self.id, player_id, topic, seat)
         self._sockets.add(socket)
         try:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import Connection, bindparam, select
 
 from wallwise.arena.seat import Millis
 from wallwise.store.errors import Conflict
-from wallwise.store.notices import notify
-from wallwise.store.saved_game import SavedGame, Sitter, game_columns, game_from_columns
+from wallwise.store.saved_game import Kind, SavedGame, Sitter, game_columns, game_from_columns
 from wallwise.store.tables import games, players, seats
 
-_GAME_COLUMNS = games.c["id", "version", "kind", "started_at"]
+IDS_PER_QUERY = 500
+
+_GAME_COLUMNS = games.c["id", "version", "kind", "started_at", "bank_seconds", "next_game"]
 _RECORD_COLUMNS = games.c["start", "entries", "position", "state"]
 _SITTER_COLUMNS = [seats.c[name] if name in seats.c else players.c[name] for name in Sitter._fields]
 _WITH_SITTERS = (
@@ -21,6 +22,7 @@ _WITH_SITTERS = (
     .order_by(games.c.id, seats.c.seat)
 )
 _ONE = _WITH_SITTERS.where(games.c.id == bindparam("id"))
+_MANY = _WITH_SITTERS.where(games.c.id.in_(bindparam("ids", expanding=True)))
 _SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 
 
@@ -36,13 +38,14 @@ def load(connection: Connection, game_id: str) -> SavedGame | None:
 def load_many(connection: Connection, game_ids: Iterable[str]) -> list[SavedGame]:
     """The games that exist, in the order asked for."""
     ids = list(game_ids)
-    rows = connection.execute(_WITH_SITTERS.where(games.c.id.in_(ids)))
+    chunks = (ids[first : first + IDS_PER_QUERY] for first in range(0, len(ids), IDS_PER_QUERY))
+    rows = (row for chunk in chunks for row in connection.execute(_MANY, {"ids": chunk}))
     found = {key: _from_rows(list(group)) for key, group in groupby(rows, lambda row: row.id)}
     return [found[game_id] for game_id in ids if game_id in found]
 
 
 def add(connection: Connection, saved: SavedGame) -> None:
-    fixed = {"id": saved.id, "kind": saved.kind, "started_at": saved.started_at}
+    fixed = {column.name: getattr(saved, column.name) for column in _GAME_COLUMNS}
     start = str(saved.game.record.start)
     connection.execute(games.insert(), {**fixed, "start": start, **_changing_columns(saved)})
     rows = [
@@ -58,7 +61,6 @@ def save(connection: Connection, changed: SavedGame) -> SavedGame:
     values = {"key": saved.id, "read": changed.version, **_changing_columns(saved)}
     if connection.execute(_SAVE, values).rowcount != 1:
         raise Conflict(saved.id)
-    notify(connection, topic(saved.id), saved)
     return saved
 
 
@@ -67,13 +69,15 @@ def update_seat(connection: Connection, game_id: str, seat: int, **values: objec
     connection.execute(seats.update().where(*which).values(values))
 
 
-def live_ids(connection: Connection, player_id: str) -> list[str]:
+def live_ids(
+    connection: Connection, player_id: str, kinds: Sequence[Kind] = get_args(Kind)
+) -> list[str]:
     """The games in which the player still has a seat in play, newest first."""
     seated = select(seats.c.game_id).where(
         seats.c.player_id == player_id, seats.c.left_at.is_(None)
     )
-    query = select(games.c.id).where(games.c.id.in_(seated)).order_by(games.c.started_at.desc())
-    return list(connection.scalars(query))
+    query = select(games.c.id).where(games.c.id.in_(seated), games.c.kind.in_(kinds))
+    return list(connection.scalars(query.order_by(games.c.started_at.desc())))
 
 
 def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
@@ -99,12 +103,13 @@ def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: M
 
 def _changing_columns(saved: SavedGame) -> dict[str, object]:
     ai_due = saved.game.move_began if saved.ai_to_move else None
-    return {"version": saved.version, "ai_due": ai_due, **game_columns(saved.game)}
+    own = {"version": saved.version, "next_game": saved.next_game, "ai_due": ai_due}
+    return {**own, **game_columns(saved.game)}
 
 
 def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
     """One row for each seat, each beginning with the game's own columns."""
-    game_id, version, kind, started_at, start, entries, position, state, *_ = rows[0]
+    game_id, version, kind, started_at, bank_seconds, next_game, *record = rows[0]
     sitters = tuple(Sitter(*row[-len(Sitter._fields) :]) for row in rows)
-    game = game_from_columns(start, entries, position, state)
-    return SavedGame(game_id, version, kind, started_at, game, sitters)
+    game = game_from_columns(*record[: len(_RECORD_COLUMNS)])
+    return SavedGame(game_id, version, kind, started_at, bank_seconds, next_game, game, sitters)

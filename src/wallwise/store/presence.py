@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, union
 
 from wallwise.arena.seat import Millis
-from wallwise.store.tables import nodes, sockets
+from wallwise.store.tables import nodes, players, sockets
 
 
 class NodeRun(NamedTuple):
@@ -61,6 +61,13 @@ def remove_socket(connection: Connection, socket: Socket) -> None:
 
 def sockets_on(connection: Connection, topic: str) -> list[Socket]:
     return _sockets(connection, sockets.c.topic == topic)
+
+
+def count_online(connection: Connection, seen_since: Millis) -> int:
+    """Players who have a socket open or have just made a request."""
+    seen = select(players.c.id).where(players.c.seen_at > seen_since)
+    online = union(seen, select(sockets.c.player_id)).subquery()
+    return connection.scalar(select(func.count()).select_from(online)) or 0
 
 
 def _sockets(connection: Connection, condition: ColumnElement[bool]) -> list[Socket]:

@@ -19,6 +19,12 @@ class Sitter(NamedTuple):
     ai_level: int | None = None
     name: str | None = None
     bot: bool | None = None
+    points_at_start: int | None = None
+    points_change: int | None = None
+    points_reason: str | None = None
+    points_after: int | None = None
+    rematch_worth: int | None = None
+    rematch_asked_at: Millis | None = None
 
 
 class SavedGame(NamedTuple):
@@ -26,6 +32,8 @@ class SavedGame(NamedTuple):
     version: int
     kind: Kind
     started_at: Millis
+    bank_seconds: int | None
+    next_game: str | None
     game: Game
     sitters: tuple[Sitter, ...]
 

@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     ForeignKey,
     Index,
     Integer,
@@ -45,6 +46,15 @@ players = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("bot", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False, index=True),
+    Column("time_zone", Text),
+    Column("password_hash", Text),
+    Column("points", Integer, nullable=False, index=True),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("draws", Integer, nullable=False),
+    Column("run_against", Text, nullable=False),
+    Column("run_length", Integer, nullable=False),
 )
 
 tokens = Table(
@@ -66,6 +76,8 @@ games = Table(
     Column("position", Text, nullable=False),
     Column("state", JSON, nullable=False),
     Column("started_at", BigInteger, nullable=False),
+    Column("bank_seconds", Integer),
+    Column("next_game", Text),
     Column("deadline", BigInteger),
     Column("ai_due", BigInteger),
 )
@@ -79,9 +91,66 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
     Column("ai_level", Integer),
+    Column("points_at_start", Integer),
+    Column("points_change", Integer),
+    Column("points_reason", Text),
+    Column("points_after", Integer),
+    Column("rematch_worth", Integer),
+    Column("rematch_asked_at", BigInteger),
     # Null while the seat is in play, so one index finds both live games and history.
     Column("left_at", BigInteger),
-    Index(None, "player_id", "left_at"),
+    Index(None, "player_id", "left_at", "game_id"),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    _owner(primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("change", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    _owner(primary_key=True),
+    Column("period", Text, primary_key=True),  # 2027-01-04, or 2027-W01
+    Column("net", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Index(None, "period", "net"),
+)
+
+streak_days = Table(
+    "streak_days",
+    metadata,
+    _owner(primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("played", Boolean, nullable=False),  # or else bridged
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("public", Boolean, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("stock", Integer, nullable=False),
+    Column("bank_seconds", Integer),
+    Column("created_at", BigInteger, nullable=False),
+    Column("waiting", Boolean, nullable=False),
+    Column("ai_level", Integer),
+    Column("game_id", Text),
+    Index(None, "waiting", "public", "created_at"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("place", Integer, primary_key=True),
+    _owner(),
+    Column("here_until", BigInteger, nullable=False),
 )
 
 nodes = Table(

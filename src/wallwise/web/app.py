@@ -13,9 +13,33 @@ from wallwise.site.node import Node
 from wallwise.web import errors
 from wallwise.web.headers import StandardHeaders
 from wallwise.web.rendering import STATIC, STATIC_PREFIX
-from wallwise.web.routes import accounts, api_page, game_socket, games, health, lights, pages
+from wallwise.web.routes import (
+    accounts,
+    api_page,
+    game_socket,
+    games,
+    health,
+    lights,
+    pages,
+    profiles,
+    room_pages,
+    room_sockets,
+    rooms,
+)
 
-ROUTES = (pages, accounts, games, game_socket, lights, health, api_page)
+ROUTES = (
+    pages,
+    accounts,
+    profiles,
+    rooms,
+    room_pages,
+    room_sockets,
+    games,
+    game_socket,
+    lights,
+    health,
+    api_page,
+)
 
 
 def create_app(node: Node) -> FastAPI:

@@ -12,6 +12,7 @@ from wallwise.web.errors import EXPECTED, as_refusal, error_view
 
 PING_SECONDS = 3
 """Browsers hide the protocol's own pings from pages, so a quiet socket gets a visible one."""
+PING = {"type": "ping"}
 BACKLOG = 16
 
 Message = Mapping[str, object]
@@ -37,6 +38,7 @@ class Feed:
 
     async def run(self, handle: Callable[[str | bytes], Awaitable[None]]) -> None:
         """Until the socket closes. A refused message gets its reason, and then the state."""
+        await self._socket.accept()
         self.refresh()
         sender = asyncio.create_task(self._send_all())
         try:
@@ -53,7 +55,7 @@ class Feed:
         loop = asyncio.get_running_loop()
         try:
             while True:
-                ping = loop.call_later(PING_SECONDS, self.send, {"type": "ping"})
+                ping = loop.call_later(PING_SECONDS, self.send, PING)
                 await self._wanted.wait()
                 ping.cancel()
                 self._wanted.clear()

@@ -1,17 +1,36 @@
-"""Guests."""
+"""Guests, accounts, and signing in and out."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from wallwise.site import accounts
-from wallwise.web.dependencies import CurrentNode, remember
+from wallwise.arena.errors import Refusal
+from wallwise.site import accounts, passwords, profiles
+from wallwise.web import cookies
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, token_of, zone_of
+from wallwise.web.views.player import Me, me_view
 
-router = APIRouter(tags=["Players"])
+router = APIRouter(prefix="/api", tags=["Players"])
+
+LONGEST_TEXT = 1000
+"""Names and passwords have shorter limits, whose refusals say more."""
 
 
 class NewGuest(BaseModel):
     bot: bool = False
+
+
+class Name(BaseModel):
+    name: str = Field(max_length=LONGEST_TEXT)
+
+
+class Login(Name):
+    password: str = Field(max_length=LONGEST_TEXT)
+
+
+class PasswordChange(BaseModel):
+    old_password: str = Field(max_length=LONGEST_TEXT)
+    new_password: str = Field(max_length=LONGEST_TEXT)
 
 
 class Credentials(TypedDict):
@@ -20,11 +39,65 @@ class Credentials(TypedDict):
     name: str
 
 
-@router.post("/api/guests")
+@router.post("/guests")
 async def create_guest(
     request: Request, response: Response, node: CurrentNode, body: NewGuest | None = None
 ) -> Credentials:
     """A new player. Programs send the token as `Authorization: Bearer TOKEN`."""
-    player, token = await node.write(accounts.create_guest, bot=body is not None and body.bot)
-    remember(request, response, token)
+    bot = body is not None and body.bot
+    player, token = await node.write(accounts.create_guest, bot, zone_of(request))
+    cookies.remember(request, response, token)
     return {"token": token, "id": player.id, "name": player.name}
+
+
+@router.post("/sessions")
+async def sign_in(
+    body: Login, request: Request, response: Response, node: CurrentNode
+) -> Credentials:
+    """A new token for an account."""
+    player = await node.read(accounts.named, body.name)
+    if not (player and await passwords.matches(player.password_hash, body.password)):
+        raise Refusal("wrong_password", "No account has that name and password.")
+    token = await node.write(accounts.issue_token, player.id)
+    cookies.remember(request, response, token)
+    return {"token": token, "id": player.id, "name": player.name}
+
+
+@router.delete("/sessions", status_code=204)
+async def sign_out(request: Request, response: Response, node: CurrentNode) -> None:
+    """The caller's token stops working."""
+    await node.write(accounts.sign_out, token_of(request))
+    cookies.forget(response)
+
+
+@router.patch("/me")
+async def rename(body: Name, node: CurrentNode, player: CurrentPlayer) -> Me:
+    """Names are unique whatever their letter case."""
+    await node.write(accounts.rename, player.id, body.name)
+    return me_view(await node.read(profiles.profile, player.id))
+
+
+@router.post("/me/account")
+async def sign_up(body: Login, node: CurrentNode, player: CurrentPlayer) -> Me:
+    """Give a guest a name and a password. They keep everything."""
+    await node.write(accounts.sign_up, player.id, body.name, await passwords.hashed(body.password))
+    return me_view(await node.read(profiles.profile, player.id))
+
+
+@router.put("/me/password")
+async def change_password(
+    body: PasswordChange, request: Request, node: CurrentNode, player: CurrentPlayer
+) -> Me:
+    """Signs out every other device."""
+    if not await passwords.matches(player.password_hash, body.old_password):
+        raise Refusal("wrong_password", "That is not your current password.")
+    password_hash = await passwords.hashed(body.new_password)
+    await node.write(accounts.set_password, player.id, password_hash, token_of(request))
+    return me_view(await node.read(profiles.profile, player.id))
+
+
+@router.delete("/me", status_code=204)
+async def delete_me(response: Response, node: CurrentNode, player: CurrentPlayer) -> None:
+    """Delete the caller and their data. In a live game this is a walk-out."""
+    await node.write(accounts.delete, player.id)
+    cookies.forget(response)

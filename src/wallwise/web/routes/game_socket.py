@@ -1,27 +1,43 @@
 """The socket of one game, for players and watchers alike."""
 
-from contextlib import AsyncExitStack
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, TypeAdapter
 
+from wallwise.arena.errors import Refusal
 from wallwise.site import games
 from wallwise.site.node import Node
 from wallwise.site.now import wall_clock
 from wallwise.store.games import topic
 from wallwise.store.notices import Notice
 from wallwise.store.saved_game import SavedGame
-from wallwise.web.dependencies import CurrentNode, Id, Visitor
+from wallwise.web.dependencies import CurrentNode, Id, ViewerId
 from wallwise.web.routes.games import MoveRequest
 from wallwise.web.sockets import Feed, Message
-from wallwise.web.views.game import game_view
+from wallwise.web.views.game import Reaction, game_view
+
+REACTION_PAUSE_MS = 1000
 
 router = APIRouter()
 
 
-class Envelope(BaseModel):
-    type: Literal["move", "pong"]
+class Move(MoveRequest):
+    type: Literal["move"]
+
+
+class React(BaseModel):
+    type: Literal["react"]
+    emoji: Reaction
+
+
+class Pong(BaseModel):
+    type: Literal["pong"]
+
+
+INCOMING: TypeAdapter[Move | React | Pong] = TypeAdapter(
+    Annotated[Move | React | Pong, Field(discriminator="type")]
+)
 
 
 class GameSocket:
@@ -29,17 +45,20 @@ class GameSocket:
         self.node = node
         self.saved = saved
         self.viewer = viewer
+        self.reacted_at = 0
         self.feed = Feed(socket, self.describe)
 
     def describe(self) -> Message:
         return {"type": "game", **game_view(self.saved, self.viewer, wall_clock())}
 
     def hear(self, notice: Notice) -> None:
-        match notice.value:
-            case SavedGame() as saved:
+        match notice:
+            case Notice(value=SavedGame() as saved):
                 self.show(saved)
-            case int(version) if version > self.saved.version:
+            case Notice(value=int(version)) if version > self.saved.version:
                 self.node.watchers.publish(Notice(notice.topic))
+            case Notice(message=dict(message)):
+                self.feed.send(message)
 
     def show(self, saved: SavedGame) -> None:
         if saved.version > self.saved.version:
@@ -47,25 +66,35 @@ class GameSocket:
             self.feed.refresh()
 
     async def handle(self, text: str | bytes) -> None:
-        if Envelope.model_validate_json(text).type == "move":
-            asked = MoveRequest.model_validate_json(text)
-            game_id = self.saved.id
-            self.show(
-                await self.node.write_beside_others(
-                    games.move, game_id, self.viewer, asked.ply, asked.move
-                )
-            )
+        match INCOMING.validate_json(text):
+            case Move(ply=ply, move=move):
+                await self.move(ply, move)
+            case React(emoji=emoji):
+                self.react(emoji)
+
+    async def move(self, ply: int, move: str) -> None:
+        games.own_seat(self.saved, self.viewer)
+        saved = await self.node.write_beside_others(
+            games.move, self.saved.id, self.viewer, ply, move
+        )
+        if saved.version == self.saved.version and saved is not self.saved:
+            self.feed.refresh()  # a repeat changes nothing, but is still answered
+        self.show(saved)
+
+    def react(self, emoji: Reaction) -> None:
+        seat = games.own_seat(self.saved, self.viewer)
+        if wall_clock() - self.reacted_at < REACTION_PAUSE_MS:
+            raise Refusal("too_many", "One reaction a second is plenty.")
+        self.reacted_at = wall_clock()
+        message = {"type": "reaction", "seat": seat, "emoji": emoji}
+        self.node.publish(Notice(topic(self.saved.id), message=message))
 
 
 @router.websocket("/api/games/{game_id}/ws")
-async def game_socket(socket: WebSocket, game_id: Id, node: CurrentNode, player: Visitor) -> None:
+async def game_socket(socket: WebSocket, game_id: Id, node: CurrentNode, viewer: ViewerId) -> None:
     saved = await node.read(games.find, game_id)
-    live = GameSocket(socket, node, saved, player.id if player else None)
-    async with AsyncExitStack() as stack:
-        stack.enter_context(node.watchers.watching(topic(game_id), live.hear))
-        if player:
-            seat = saved.seat_of(player.id) if saved.online else None
-            await stack.enter_async_context(node.holding(player.id, topic(game_id), seat))
+    live = GameSocket(socket, node, saved, viewer)
+    seat = saved.seat_of(viewer) if saved.online else None
+    async with node.attending(topic(game_id), live.hear, viewer, seat):
         live.show(await node.read(games.find, game_id))  # listen first, then read
-        await socket.accept()
         await live.feed.run(live.handle)

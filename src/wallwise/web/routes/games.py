@@ -1,27 +1,31 @@
 """Games of Walls."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from wallwise.site import games
+from wallwise.site import games, rematches
 from wallwise.site.now import wall_clock
 from wallwise.store.saved_game import Kind
 from wallwise.walls import Position
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, Visitor
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId, Visitor
 from wallwise.web.rendering import render
-from wallwise.web.views.game import GameView, board_view, game_view
+from wallwise.web.views.game import GameView, Reaction, board_view, game_view
 
 router = APIRouter(tags=["Games"])
 
 
+ModeName = Annotated[str, Field(max_length=20, examples=["duel"])]
+AiLevel = Annotated[int, Field(ge=1, le=5)]
+
+
 class NewGame(BaseModel):
-    mode: str = Field(max_length=20, examples=["duel"])
+    mode: ModeName
     opponent: Literal["ai", "device"] = "ai"
-    level: int = Field(2, ge=1, le=5)
+    level: AiLevel = 2
     stock: int | None = None
     first: int = Field(0, ge=0, le=3)
 
@@ -46,6 +50,10 @@ class LiveGames(TypedDict):
     games: list[LiveGame]
 
 
+class Positions(TypedDict):
+    positions: list[str]
+
+
 class WallRefusal(TypedDict):
     cause: str
     message: str
@@ -58,11 +66,12 @@ class WallRefusals(TypedDict):
 
 @router.get("/games/{game_id}", include_in_schema=False)
 async def game_page(
-    request: Request, game_id: Id, node: CurrentNode, player: Visitor
+    request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId
 ) -> HTMLResponse:
     saved = await node.read(games.find, game_id)
-    game = game_view(saved, player.id if player else None, wall_clock())
-    data = {"game": game, "board": board_view(saved.game.record.start.mode)}
+    game = game_view(saved, viewer, wall_clock())
+    board = board_view(saved.game.record.start.mode)
+    data = {"game": game, "board": board, "reactions": get_args(Reaction)}
     return render(request, "walls/game.html", data=data)
 
 
@@ -76,10 +85,10 @@ async def start_game(body: NewGame, node: CurrentNode, player: CurrentPlayer) ->
 
 
 @router.get("/api/games/{game_id}")
-async def get_game(game_id: Id, node: CurrentNode, player: Visitor) -> GameView:
+async def get_game(game_id: Id, node: CurrentNode, viewer: ViewerId) -> GameView:
     """Anyone who knows a game's id may see it."""
     saved = await node.read(games.find, game_id)
-    return game_view(saved, player.id if player else None, wall_clock())
+    return game_view(saved, viewer, wall_clock())
 
 
 @router.post("/api/games/{game_id}/moves")
@@ -103,6 +112,26 @@ async def resign(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameV
     """Take the caller's seat out of the game."""
     saved = await node.write(games.resign, game_id, player.id)
     return game_view(saved, player.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/rematch")
+async def ask_for_rematch(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
+    """`next_game` is an id once everyone has asked."""
+    return game_view(await node.write(rematches.ask, game_id, player.id), player.id, wall_clock())
+
+
+@router.delete("/api/games/{game_id}/rematch")
+async def withdraw_rematch(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
+    """Take back a request for a rematch. So does closing the game's last socket."""
+    saved = await node.write(rematches.withdraw, game_id, player.id)
+    return game_view(saved, player.id, wall_clock())
+
+
+@router.get("/api/games/{game_id}/positions")
+async def positions(game_id: Id, node: CurrentNode) -> Positions:
+    """The start, and the position after each entry."""
+    saved = await node.read(games.find, game_id)
+    return {"positions": [str(position) for position in saved.game.record.positions()]}
 
 
 @router.get("/api/me/games/live")

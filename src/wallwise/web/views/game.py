@@ -1,17 +1,22 @@
 """A game as one viewer sees it at one moment."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from typing_extensions import TypedDict
 
+from wallwise.arena import points
 from wallwise.arena.game import EndReason
 from wallwise.arena.history import last_turn_of
-from wallwise.arena.seat import Millis
+from wallwise.arena.names import DELETED_PLAYER
+from wallwise.arena.ranks import rank_of
+from wallwise.arena.seat import Millis, OutReason
 from wallwise.store.saved_game import Kind, SavedGame
 from wallwise.walls.modes import Mode
 
 PAWN_COLOURS = ("Blue", "Orange", "Green", "Violet")
 
+Reaction = Literal["👋", "👍", "👏", "😮", "😅", "🤔"]
 LastMoveView = TypedDict("LastMoveView", {"seat": int, "move": str, "from": str | None})
 
 
@@ -21,10 +26,15 @@ class SeatView(TypedDict):
     ai_level: int | None
     bot: bool
     out: bool
+    out_reason: OutReason | None
     away: bool
     away_ms: Millis | None
     bank_ms: Millis | None
     points_change: int | None
+    points_reason: str | None
+    points: int | None
+    rematch_worth: int | None
+    wants_rematch: bool
 
 
 class GameView(TypedDict):
@@ -43,16 +53,20 @@ class GameView(TypedDict):
     last_move: LastMoveView | None
     you: int | None
     can_undo: bool
+    resign_cost: int | None
+    bank_seconds: int | None
     move_ms: Millis | None
     over: bool
     winner: int | None
     end_reason: EndReason | None
+    next_game: str | None
     seats: list[SeatView]
 
 
 def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
     game = saved.game
     record, result, last = game.record, game.result, game.last_move
+    you = saved.seat_of(viewer_id)
     return {
         "id": saved.id,
         "version": saved.version,
@@ -65,12 +79,15 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "turn": game.turn,
         "legal": () if result else record.position.legal_moves(),
         "last_move": {"seat": last.seat, "move": last.move, "from": last.origin} if last else None,
-        "you": saved.seat_of(viewer_id),
+        "you": you,
         "can_undo": not saved.online and _has_moved(saved, viewer_id),
+        "resign_cost": None if you is None else _resign_cost(saved, you),
+        "bank_seconds": saved.bank_seconds,
         "move_ms": game.move_time_left(now),
         "over": game.over,
         "winner": result.winner if result else None,
         "end_reason": result.reason if result else None,
+        "next_game": saved.next_game,
         "seats": [_seat_view(saved, seat, now) for seat in range(len(game.seats))],
     }
 
@@ -85,23 +102,36 @@ def seat_name(saved: SavedGame, seat: int) -> str:
         return PAWN_COLOURS[seat]
     if sitter.ai_level:
         return "AI" if len(saved.sitters) == 2 else f"{PAWN_COLOURS[seat]} AI"
-    return sitter.name or "Deleted player"
+    return sitter.name or DELETED_PLAYER
 
 
 def _has_moved(saved: SavedGame, player_id: str | None) -> bool:
     return last_turn_of(saved.game.record, frozenset(saved.seats_of(player_id))) is not None
 
 
+def _resign_cost(saved: SavedGame, seat: int) -> int:
+    if saved.kind != "public" or not saved.game.playing(seat):
+        return 0
+    ratings = (sitter.points_at_start or 0 for sitter in saved.sitters)
+    standings = [points.Standing(rating, rating) for rating in ratings]
+    return points.resign_cost(standings, seat, saved.game.record.move_count)
+
+
 def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
     game, sitter = saved.game, saved.sitters[seat]
     return {
         "name": seat_name(saved, seat),
-        "rank": None,
+        "rank": None if sitter.points_at_start is None else rank_of(sitter.points_at_start).name,
         "ai_level": sitter.ai_level,
         "bot": bool(sitter.bot),
         "out": game.seats[seat].out is not None,
+        "out_reason": game.seats[seat].out,
         "away": game.seats[seat].away and not game.over,
         "away_ms": game.away_time_left(seat, now),
         "bank_ms": game.bank_left(seat, now),
-        "points_change": None,
+        "points_change": sitter.points_change,
+        "points_reason": sitter.points_reason,
+        "points": sitter.points_after,
+        "rematch_worth": sitter.rematch_worth,
+        "wants_rematch": sitter.rematch_asked_at is not None,
     }

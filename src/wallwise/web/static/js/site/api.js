@@ -13,11 +13,23 @@ export class ApiError extends Error {
   }
 }
 
+/** Calls that a visitor makes without becoming a player. */
+const OPEN_CALLS = /^(GET (?!\/api\/me(\/|$))|GET \/api\/me\/games\/live|\w+ \/api\/sessions)/;
+
 /**
- * Shared, so that calls refused at the same time make one guest between them.
+ * Shared, so that calls made at the same time make one guest between them.
  * @type {Promise<unknown> | null}
  */
 let newGuest = null;
+
+/** Whether this browser has a player. */
+export function isKnown() {
+  return /(^|; )wallwise_known=/.test(document.cookie);
+}
+
+export async function ensurePlayer() {
+  if (!isKnown()) await becomeGuest();
+}
 
 /**
  * @param {string} method
@@ -26,26 +38,29 @@ let newGuest = null;
  * @returns {Promise<any>} the answer's JSON
  */
 export async function api(method, path, body) {
+  if (!OPEN_CALLS.test(`${method} ${path}`)) await ensurePlayer();
   try {
     return await request(method, path, body);
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
   }
-  newGuest ??= request("POST", "/api/guests", {}).catch((error) => {
-    newGuest = null;
-    throw error;
-  });
-  await newGuest;
+  // The token was signed out from another device, or its guest has expired.
+  await becomeGuest();
   return request(method, path, body);
+}
+
+function becomeGuest() {
+  newGuest ??= request("POST", "/api/guests", {}).finally(() => {
+    newGuest = null;
+  });
+  return newGuest;
 }
 
 /** @type {typeof api} */
 async function request(method, path, body) {
-  const content =
-    body === undefined
-      ? {}
-      : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, { method, ...content }).catch(() => {
+  const headers = new Headers({ "Time-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone });
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
     throw new ApiError("offline", "The site can't be reached. Check your connection.", 0);
   });
   // A proxy's error page, or a 204, is not JSON.

@@ -1,0 +1,108 @@
+"""What a ranked game scores, and why."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from wallwise.arena.ranks import tier
+
+
+class Tariff(NamedTuple):
+    win: int
+    win_when_outranked: int
+    loss: int
+    loss_to_lower_rank: int
+    walk_out: int | None
+    """None: as a loss."""
+    fewest_moves: int
+
+
+TARIFFS = {2: Tariff(25, 40, 10, 20, None, 6), 4: Tariff(40, 55, 15, 15, 25, 16)}
+"""By the number of seats."""
+RUN_FACTORS = ((7, Fraction(0)), (4, Fraction(1, 2)), (1, Fraction(1)))
+TAPER_FACTORS = ((3_000, Fraction(1, 4)), (1_500, Fraction(1, 2)), (0, Fraction(1)))
+_ORDINALS = {4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
+
+
+class Standing(NamedTuple):
+    """What the rules need to know of one seat's player."""
+
+    points_at_start: int
+    points: int
+    game_in_run: int = 1
+    won_today: int = 0
+    walked_out: bool = False
+
+
+class Score(NamedTuple):
+    change: int
+    reason: str
+
+
+def counts(seats: int, moves: int, winner: int | None) -> bool:
+    """Whether a game scores, and takes its place in the players' runs."""
+    return winner is not None and moves >= TARIFFS[seats].fewest_moves
+
+
+def scores(standings: Sequence[Standing], moves: int, winner: int | None) -> list[Score]:
+    seats = len(standings)
+    if winner is None:
+        return [Score(0, "nobody won")] * seats
+    if not counts(seats, moves, winner):
+        return [Score(0, f"games under {TARIFFS[seats].fewest_moves} moves do not score")] * seats
+    return [
+        win(standings, seat) if seat == winner else loss(standings, seat, winner)
+        for seat in range(seats)
+    ]
+
+
+def run_factor(game_in_run: int) -> Fraction:
+    """How much a win counts, given its place in a run against one opponent."""
+    return next(factor for first, factor in RUN_FACTORS if game_in_run >= first)
+
+
+def taper_factor(won_today: int) -> Fraction:
+    return next(factor for first, factor in TAPER_FACTORS if won_today >= first)
+
+
+def win(standings: Sequence[Standing], seat: int) -> Score:
+    own, tariff = standings[seat], TARIFFS[len(standings)]
+    outranked = any(_outranks(other, own) for other in standings)
+    full = tariff.win_when_outranked if outranked else tariff.win
+    run, taper = run_factor(own.game_in_run), taper_factor(own.won_today)
+    exact = full * run * taper
+    change = max(1, math.floor(exact + Fraction(1, 2))) if exact else 0
+
+    reasons = ["a win against a higher rank"] if outranked else []
+    if run < 1:
+        place = own.game_in_run
+        game = f"{_ORDINALS[place]} game" if place in _ORDINALS else f"game {place}"
+        opponents = "this opponent" if len(standings) == 2 else "these opponents"
+        reasons.append(f"{game} in a row against {opponents}")
+    if run and taper < 1:
+        reasons.append(f"wins count {taper} after {own.won_today:,} points won today")
+    return Score(change, "; ".join(reasons) or "a win")
+
+
+def loss(standings: Sequence[Standing], seat: int, winner: int) -> Score:
+    own, tariff = standings[seat], TARIFFS[len(standings)]
+    if own.walked_out and tariff.walk_out:
+        cost, reason = tariff.walk_out, "a walk-out"
+    elif _outranks(own, standings[winner]) and tariff.loss_to_lower_rank != tariff.loss:
+        cost, reason = tariff.loss_to_lower_rank, "a loss to a lower rank"
+    else:
+        cost, reason = tariff.loss, "a loss"
+    if cost > own.points:
+        return Score(-own.points, f"{reason}, but points stop at 0")
+    return Score(-cost, reason)
+
+
+def resign_cost(standings: Sequence[Standing], seat: int, moves: int) -> int:
+    """With more than two seats the game goes on, and may yet grow long enough to score."""
+    tariff = TARIFFS[len(standings)]
+    return tariff.walk_out or -scores(standings, moves, winner=1 - seat)[seat].change
+
+
+def _outranks(one: Standing, other: Standing) -> bool:
+    return tier(one.points_at_start) > tier(other.points_at_start)

@@ -1,0 +1,33 @@
+"""The seven ranks."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+
+class Rank(NamedTuple):
+    name: str
+    points: int
+
+
+RANKS = (
+    Rank("Rookie", 0),
+    Rank("Student", 100),
+    Rank("Strategist", 500),
+    Rank("Wall Master", 1_500),
+    Rank("Pro", 4_000),
+    Rank("Legend", 10_000),
+    Rank("GOAT 🐐", 20_000),
+)
+_THRESHOLDS = [rank.points for rank in RANKS]
+
+
+def tier(points: int) -> int:
+    return bisect_right(_THRESHOLDS, points) - 1
+
+
+def rank_of(points: int) -> Rank:
+    return RANKS[tier(points)]
+
+
+def next_rank(points: int) -> Rank | None:
+    return next((rank for rank in RANKS if rank.points > points), None)

@@ -1,0 +1,66 @@
+"""The streak: played days in an unbroken chain. Days are the player's own calendar days."""
+
+from bisect import bisect_right
+from datetime import date, datetime, timedelta, tzinfo
+from typing import NamedTuple
+
+DAY = timedelta(days=1)
+LOOKS = (0, 7, 30, 50, 100, 200, 365)
+"""The number of days from which the flame has each of its looks."""
+RESTORE_DAYS = 7
+DATE_LINE = timedelta(hours=12)
+
+
+class Streak(NamedTuple):
+    played: frozenset[date]
+    bridged: frozenset[date]
+    local_day: date
+
+    @property
+    def today(self) -> date:
+        """Flying west turns the calendar back, but a day once reached stays reached."""
+        return max(self.local_day, *self.played) if self.played else self.local_day
+
+    @property
+    def lit(self) -> bool:
+        return self.today in self.played
+
+    @property
+    def days(self) -> int:
+        chain, today = self.played | self.bridged, self.today
+        day, count = today if today in chain else today - DAY, 0
+        while day in chain:
+            count += day in self.played
+            day -= DAY
+        return count
+
+    @property
+    def look(self) -> int:
+        return bisect_right(LOOKS, self.days) - 1
+
+    @property
+    def to_bridge(self) -> frozenset[date]:
+        """The missed days that Get the streak back would bridge."""
+        today = self.today
+        window = days_between(today - (RESTORE_DAYS + 1) * DAY, today)
+        earliest = next((day for day in window if day in self.played), today)
+        return frozenset(days_between(earliest, today)) - self.played - self.bridged
+
+    def restored(self) -> "Streak":
+        return self._replace(bridged=self.bridged | self.to_bridge)
+
+
+def days_between(first: date, stop: date) -> list[date]:
+    return [first + number * DAY for number in range((stop - first).days)]
+
+
+def days_skipped(last_seen: datetime, now: datetime, old: tzinfo, new: tzinfo) -> set[date]:
+    """The days that a change of zone took from a player, which are bridged for them."""
+    before, after = now.astimezone(old), now.astimezone(new)
+    skipped = set(days_between(before.date(), after.date()))
+    # The flight was some time since the last visit, and across the date line it swallows a day.
+    swallowed = last_seen.astimezone(old).date() + DAY
+    gained = after.replace(tzinfo=None) - before.replace(tzinfo=None)
+    if gained >= DATE_LINE and swallowed < after.date():
+        skipped.add(swallowed)
+    return skipped

@@ -1,0 +1,65 @@
+"""A rematch starts when everyone has asked for it, and the next seat moves first."""
+
+from wallwise.arena.errors import Refusal
+from wallwise.site import seating
+from wallwise.site.games import find, own_seat, start_position
+from wallwise.site.now import Now
+from wallwise.site.rooms import REQUEST_VOUCHES_MS
+from wallwise.store import Connection, games, presence
+from wallwise.store.notices import notify
+from wallwise.store.saved_game import SavedGame
+
+
+def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
+    saved = find(connection, now, game_id)
+    seat = own_seat(saved, player_id)
+    if not (saved.online and saved.game.over):
+        raise Refusal("no_rematch", "A rematch follows an online game that has ended.")
+    if saved.next_game:
+        return saved
+    seating.check_not_playing(connection, player_id)
+    games.update_seat(connection, game_id, seat, rematch_asked_at=now.ms)
+    for lapsed in _lapsed_requests(connection, now, find(connection, now, game_id)):
+        games.update_seat(connection, game_id, lapsed, rematch_asked_at=None)
+    saved = find(connection, now, game_id)
+    if all(sitter.ai_level or sitter.rematch_asked_at is not None for sitter in saved.sitters):
+        saved = saved._replace(next_game=_begin_next(connection, now, saved).id)
+    return _announce(connection, saved)
+
+
+def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
+    saved = find(connection, now, game_id)
+    seat = own_seat(saved, player_id)
+    if saved.next_game or saved.sitters[seat].rematch_asked_at is None:
+        return saved
+    games.update_seat(connection, game_id, seat, rematch_asked_at=None)
+    return _announce(connection, find(connection, now, game_id))
+
+
+def _announce(connection: Connection, changed: SavedGame) -> SavedGame:
+    saved = games.save(connection, changed)
+    notify(connection, games.topic(saved.id), saved)
+    return saved
+
+
+def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list[int]:
+    """The seats that asked, but have gone or begun another game since."""
+    connected = {socket.seat for socket in presence.sockets_on(connection, games.topic(saved.id))}
+    return [
+        seat
+        for seat, sitter in enumerate(saved.sitters)
+        if sitter.rematch_asked_at is not None
+        and (
+            sitter.player_id is None
+            or seating.live_online_game(connection, sitter.player_id)
+            or (seat not in connected and sitter.rematch_asked_at <= now.ms - REQUEST_VOUCHES_MS)
+        )
+    ]
+
+
+def _begin_next(connection: Connection, now: Now, saved: SavedGame) -> SavedGame:
+    last = saved.game.record.start
+    start = start_position(last.mode.name, last.stocks[0], (last.turn + 1) % last.mode.seats)
+    return seating.begin_online(
+        connection, now, saved.kind, start, saved.bank_seconds, saved.sitters
+    )

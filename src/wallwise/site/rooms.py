@@ -1,0 +1,157 @@
+"""Rooms: opening, joining and leaving them, and starting the game when everyone is there."""
+
+import re
+import secrets
+import unicodedata
+
+from wallwise.arena.errors import Refusal
+from wallwise.site import seating
+from wallwise.site.games import start_position
+from wallwise.site.now import Now
+from wallwise.store import Connection, rooms
+from wallwise.store.players import Player
+from wallwise.store.rooms import Room
+from wallwise.store.saved_game import Sitter
+
+CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+CODE_LENGTH = 6
+FIXED_BANK_SECONDS = {4: 300}
+"""By the number of seats."""
+QUICK_PLAY_BANK_SECONDS = 300
+REQUEST_VOUCHES_MS = 30_000
+SOCKET_VOUCHES_MS = 4_000
+"""A socket can die without closing, so it has to have answered just now for a game to start."""
+FRIEND_ROOM_MS = 24 * 3600 * 1000
+
+
+def find(connection: Connection, _now: Now, typed: str) -> Room:
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_ALPHABET):
+        raise Refusal("not_found", "A room's code has 6 letters and digits, without I, O, 0 or 1.")
+    for room in rooms.load_many(connection, [code]):
+        return room
+    raise Refusal("not_found", f"There is no room with the code {code}.")
+
+
+def create(
+    connection: Connection,
+    now: Now,
+    player: Player,
+    mode: str,
+    public: bool = False,
+    bank_seconds: int | None = None,
+    stock: int | None = None,
+) -> Room:
+    start = start_position(mode, stock)
+    _check_may_sit(connection, player, public)
+    bank_seconds = FIXED_BANK_SECONDS.get(start.mode.seats, bank_seconds)
+    code = _unused_code(connection)
+    room = Room(code, public, start.mode.name, start.stocks[0], bank_seconds, now.ms)
+    rooms.add(connection, room)
+    return _sit_down(connection, now, room, player)
+
+
+def join(connection: Connection, now: Now, player: Player, code: str) -> Room:
+    room = find(connection, now, code)
+    if room.member(player.id):
+        return check_in(connection, now, room.code, player.id)
+    if room.full:
+        raise Refusal("room_full", "That room is full.")
+    if not room.waiting:
+        raise Refusal("room_closed", "That room has closed.")
+    _check_may_sit(connection, player, room.public)
+    return _sit_down(connection, now, room, player)
+
+
+def quick_play(connection: Connection, now: Now, player: Player, mode: str) -> Room:
+    mode = start_position(mode, None).mode.name
+    _check_may_sit(connection, player, public=True)
+    sweep(connection, now)
+    candidates = [room for room in rooms.waiting_in_public(connection) if room.mode == mode]
+    for room in candidates:
+        if room.member(player.id) or not room.full:
+            return join(connection, now, player, room.code)
+    return create(connection, now, player, mode, True, QUICK_PLAY_BANK_SECONDS)
+
+
+def leave(connection: Connection, now: Now, player_id: str, code: str) -> Room:
+    room = find(connection, now, code)
+    if room.waiting and room.member(player_id):
+        seating.give_up_place(connection, room, player_id)
+    return find(connection, now, code)
+
+
+def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, level: int) -> Room:
+    room = find(connection, now, code)
+    if room.public or not room.members or room.members[0].player_id != player_id:
+        raise Refusal("not_host", "Only the host of a friend room can seat the AI.")
+    if room.waiting:
+        seating.check_not_playing(connection, player_id)
+        rooms.update(connection, room.code, ai_level=level)
+    return check_in(connection, now, room.code, player_id)
+
+
+def check_in(connection: Connection, now: Now, code: str, player_id: str) -> Room:
+    """A sign of life from someone in a room. The game starts if it was the last one missing."""
+    room = find(connection, now, code)
+    member = room.member(player_id)
+    if not (member and room.waiting):
+        return room
+    vouches = SOCKET_VOUCHES_MS if member.connected else REQUEST_VOUCHES_MS
+    rooms.vouch_for(connection, room.code, player_id, until=now.ms + vouches)
+    room = find(connection, now, code)
+    if not (room.full and _everyone_is_there(connection, now, room)):
+        return room
+    _start(connection, now, room)
+    return find(connection, now, code)
+
+
+def needs_sweeping(connection: Connection, now: Now) -> bool:
+    return bool(
+        rooms.gone_from_public_rooms(connection, now.ms - REQUEST_VOUCHES_MS)
+        or rooms.friend_rooms_older_than(connection, now.ms - FRIEND_ROOM_MS)
+    )
+
+
+def sweep(connection: Connection, now: Now) -> None:
+    """People who have gone lose their place in public rooms, and friend rooms close after a day."""
+    for code, player_id in rooms.gone_from_public_rooms(connection, now.ms - REQUEST_VOUCHES_MS):
+        leave(connection, now, player_id, code)
+    for code in rooms.friend_rooms_older_than(connection, now.ms - FRIEND_ROOM_MS):
+        rooms.update(connection, code, waiting=False)
+
+
+def _check_may_sit(connection: Connection, player: Player, public: bool) -> None:
+    if public and player.bot:
+        raise Refusal("bots_not_ranked", "Bots play in friend rooms only.")
+    seating.check_not_playing(connection, player.id)
+
+
+def _sit_down(connection: Connection, now: Now, room: Room, player: Player) -> Room:
+    if room.public:
+        seating.leave_public_rooms(connection, player.id)
+    rooms.add_member(connection, room, player.id, now.ms)
+    return check_in(connection, now, room.code, player.id)
+
+
+def _everyone_is_there(connection: Connection, now: Now, room: Room) -> bool:
+    return all(
+        member.here_until > now.ms and not seating.live_online_game(connection, member.player_id)
+        for member in room.members
+    )
+
+
+def _start(connection: Connection, now: Now, room: Room) -> None:
+    rooms.update(connection, room.code, waiting=False)
+    sitters = [Sitter(member.player_id) for member in room.members]
+    sitters += [Sitter(ai_level=room.ai_level)] * (room.size - len(sitters))
+    start = start_position(room.mode, room.stock, first=secrets.randbelow(room.size))
+    saved = seating.begin_online(
+        connection, now, "public" if room.public else "friend", start, room.bank_seconds, sitters
+    )
+    rooms.update(connection, room.code, game_id=saved.id)
+
+
+def _unused_code(connection: Connection) -> str:
+    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    return _unused_code(connection) if rooms.load_many(connection, [code]) else code

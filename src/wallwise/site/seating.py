@@ -1,0 +1,57 @@
+"""Starting an online game, from a room or as a rematch."""
+
+from collections.abc import Sequence
+
+from wallwise.arena.errors import Refusal
+from wallwise.arena.game import Game
+from wallwise.arena.seat import Seat
+from wallwise.site.games import begin
+from wallwise.site.now import Now
+from wallwise.store import Connection, games, players, rooms
+from wallwise.store.saved_game import Kind, SavedGame, Sitter
+from wallwise.walls import Position
+
+
+def live_online_game(connection: Connection, player_id: str) -> str | None:
+    return next(iter(games.live_ids(connection, player_id, kinds=("friend", "public"))), None)
+
+
+def check_not_playing(connection: Connection, player_id: str) -> None:
+    if live_online_game(connection, player_id):
+        raise Refusal("already_playing", "You are in a live game. Finish it first.")
+
+
+def begin_online(
+    connection: Connection,
+    now: Now,
+    kind: Kind,
+    start: Position,
+    bank_seconds: int | None,
+    sitters: Sequence[Sitter],
+) -> SavedGame:
+    people = players.lock(connection, filter(None, (sitter.player_id for sitter in sitters)))
+    for player_id in people:
+        leave_public_rooms(connection, player_id)
+    # The AI has no clock, and neither has someone who is alone with it.
+    bank_seconds = bank_seconds if len(people) > 1 else None
+    clock = Seat(clocked=len(people) > 1, bank_ms=bank_seconds and bank_seconds * 1000)
+    game = Game.begin(start, [Seat() if sitter.ai_level else clock for sitter in sitters], now.ms)
+    rated = [
+        Sitter(sitter.player_id, points_at_start=people[sitter.player_id].points)
+        if sitter.player_id
+        else Sitter(ai_level=sitter.ai_level)
+        for sitter in sitters
+    ]
+    return begin(connection, now, kind, game, rated, bank_seconds)
+
+
+def leave_public_rooms(connection: Connection, player_id: str) -> None:
+    for room in rooms.waiting_for(connection, player_id):
+        if room.public:
+            give_up_place(connection, room, player_id)
+
+
+def give_up_place(connection: Connection, room: rooms.Room, player_id: str) -> None:
+    rooms.remove_member(connection, room.code, player_id)
+    if len(room.members) == 1:
+        rooms.update(connection, room.code, waiting=False)

@@ -1,0 +1,64 @@
+"""The sockets of a waiting room and of the lobby."""
+
+from fastapi import APIRouter, WebSocket
+
+from wallwise.site import lobby, rooms
+from wallwise.site.lobby import Lobby
+from wallwise.site.now import wall_clock
+from wallwise.store.notices import Notice
+from wallwise.store.rooms import Room, topic
+from wallwise.web.dependencies import CurrentNode, ViewerId
+from wallwise.web.routes.rooms import Code
+from wallwise.web.sockets import PING, Feed, Message
+from wallwise.web.views.room import lobby_view, room_view
+
+router = APIRouter()
+
+
+@router.websocket("/api/rooms/{code}/ws")
+async def room_socket(socket: WebSocket, code: Code, node: CurrentNode, viewer: ViewerId) -> None:
+    room = await node.read(rooms.find, code)
+
+    def describe() -> Message:
+        return {"type": "room", **room_view(room, viewer, wall_clock())}
+
+    def about_to_start() -> bool:
+        return room.waiting and room.full and room.member(viewer) is not None
+
+    def hear(notice: Notice) -> None:
+        nonlocal room
+        if isinstance(notice.value, Room):
+            shown, was_about_to_start = describe(), about_to_start()
+            room = notice.value
+            if about_to_start() and not was_about_to_start:
+                feed.send(PING)  # its answer proves that the player is still there
+            if describe() != shown:
+                feed.refresh()
+
+    async def handle(_text: str | bytes) -> None:
+        if viewer and about_to_start():
+            await node.write(rooms.check_in, room.code, viewer)
+
+    feed = Feed(socket, describe)
+    async with node.attending(topic(room.code), hear, viewer):
+        room = await node.read(rooms.find, code)
+        await feed.run(handle)
+
+
+@router.websocket("/api/lobby/ws")
+async def lobby_socket(socket: WebSocket, node: CurrentNode, viewer: ViewerId) -> None:
+    shown = Lobby(0, [])
+
+    def hear(notice: Notice) -> None:
+        nonlocal shown
+        if isinstance(notice.value, Lobby) and notice.value != shown:
+            shown = notice.value
+            feed.refresh()
+
+    async def ignore(_text: str | bytes) -> None:
+        pass
+
+    feed = Feed(socket, lambda: {"type": "lobby", **lobby_view(shown)})
+    async with node.attending(lobby.TOPIC, hear, viewer):
+        shown = await node.read(lobby.look)
+        await feed.run(ignore)
