@@ -25,6 +25,10 @@ export class LiveSocket {
     const hurry = () => this.#socket === null && !document.hidden && this.#connect();
     addEventListener("online", hurry);
     document.addEventListener("visibilitychange", hurry);
+    // A socket rarely outlives its network, and waiting for its silence would cost clock time.
+    addEventListener("offline", () => this.#drop());
+    // Left open, it is cut with an error when the page is kept for the Back button.
+    addEventListener("pagehide", () => this.#drop());
   }
 
   /** @param {object} message */

@@ -1,15 +1,19 @@
 /** The game page's buttons, menu and dialogs. */
 
 import { byId, html } from "../site/dom.js";
+import { isMuted, setMuted } from "../site/sound.js";
 import { handleKey, keyName } from "./keyboard.js";
 import { isWall, parsePosition } from "./notation.js";
-import { pawnIcon } from "./pieces.js";
+import { showResult } from "./result.js";
 import { startGame } from "./start.js";
-import { ending, headline, isYou, nameOf, wallText } from "./words.js";
+import { isOnline, isYou, nameOf, resignText, wallText } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./board.js").WallsBoard} Board */
 /** @typedef {import("./types.js").Game} Game */
+
+const DOUBLE_TAP_MS = 600;
+let askedAt = -DOUBLE_TAP_MS;
 
 /** @param {string} id */
 const button = (id) => byId(id, HTMLButtonElement);
@@ -41,19 +45,23 @@ export function wireControls(session, board, layout) {
     "play-listed": () => board.choose(byId("listed-move", HTMLSelectElement).value),
     "ask-resign": () => askToResign(session.game),
     resign: () => session.resign(),
-    again: () => startGame(sameChoices(session.game), button("again")),
-    "result-again": () => startGame(sameChoices(session.game), button("result-again")),
+    "open-result": () => showResult(session),
+    again: () => playAgain(session, button("again")),
+    "result-again": () => playAgain(session, button("result-again")),
   };
   for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
   // These buttons hide themselves, and the keyboard's focus must not be lost with them.
   for (const id of ["hold-wall", "drop-wall", "place-wall"]) {
     button(id).addEventListener("click", () => board.focus());
   }
+  const sound = byId("sound", HTMLInputElement);
+  sound.checked = !isMuted();
+  sound.addEventListener("change", () => setMuted(!sound.checked));
   // In the race everyone starts on the same edge.
   button("turn-board").hidden = new Set(layout.starts.map((start) => start.slice(1))).size === 1;
 
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || document.querySelector("dialog[open], :popover-open")) return;
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
     const presses = ["Enter", " "].includes(event.key) && event.target !== document.body;
     if (keyName(event) === "u" && plain && !event.repeat) button("undo").click();
@@ -69,24 +77,41 @@ export function drawControls({ game, myTurn, unconfirmed }, board) {
   const holding = board.heldWall !== null;
   byId("turn-controls").hidden = holding;
   byId("wall-controls").hidden = !holding;
+  const playing = isPlaying(game);
+  button("undo").hidden = isOnline(game) || game.you === null;
   button("undo").disabled = !game.can_undo || unconfirmed !== null;
-  button("hold-wall").hidden = game.over;
+  button("react").hidden = !isOnline(game) || game.you === null;
+  button("hold-wall").hidden = !playing;
   button("hold-wall").disabled = !myTurn;
-  button("again").hidden = !game.over;
+  byId("new-game").hidden = playing || (game.over && game.you !== null);
+  button("open-result").hidden = !game.over || !isOnline(game);
+  button("again").hidden = !game.over || (game.you === null && game.next_game === null);
   button("place-wall").disabled = !board.allows(board.heldWall);
+  button("ask-resign").hidden = !playing;
+  // The price can change while the question is open.
+  byId("resign-text").textContent = resignText(game);
+  if (!playing) dialog("confirm-resign").close();
 }
 
 /** @param {Game} game */
-export function showResult(game) {
-  byId("result-pawn").replaceChildren(...(game.winner === null ? [] : [pawnIcon(game.winner)]));
-  byId("result-title").textContent = headline(game);
-  byId("result-text").textContent = ending(game);
-  dialog("result").showModal();
+const isPlaying = ({ over, you, seats }) => !over && you !== null && !seats[you].out;
+
+/**
+ * @param {Session} session
+ * @param {HTMLButtonElement} pressed
+ */
+async function playAgain(session, pressed) {
+  const { game } = session;
+  if (!isOnline(game)) return startGame(sameChoices(game), pressed);
+  if (game.next_game !== null) return location.assign(`/games/${game.next_game}`);
+  // The button turns into Cancel, which the second half of a double tap must not press.
+  if (game.you === null || performance.now() - askedAt < DOUBLE_TAP_MS) return;
+  askedAt = performance.now();
+  await session.wishRematch(!game.seats[game.you].wants_rematch);
 }
 
 /** @param {Session} session */
 function openMenu({ game, myTurn }) {
-  button("ask-resign").hidden = game.over || game.you === null || game.seats[game.you].out;
   // The list serves those who can neither aim at the board nor use its keys.
   byId("move-list").hidden = !myTurn;
   const options = game.legal.map((move) =>

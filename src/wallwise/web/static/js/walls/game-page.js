@@ -3,24 +3,36 @@
 import { announce, toast } from "../site/announce.js";
 import { byId, pageData } from "../site/dom.js";
 import { WallsBoard } from "./board.js";
-import { drawControls, showResult, wireControls } from "./controls.js";
+import { drawClocks, soundWarning, timeWarning } from "./clocks.js";
+import { drawControls, wireControls } from "./controls.js";
+import { newsOf } from "./news.js";
 import { isWall } from "./notation.js";
 import { drawNote, explain } from "./note.js";
-import { drawRecord, drawSeats } from "./panels.js";
+import { showReaction, wireReactions } from "./reactions.js";
+import { drawResult, showResult } from "./result.js";
+import { Review } from "./review.js";
+import { drawSeats, setUpSeats } from "./seats.js";
 import { Session } from "./session.js";
-import { headline, lastMoveText, squareText, wallText } from "./words.js";
+import { headline, isOnline, squareText, terms, wallText } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
 /** Long enough to see the winning move land. */
 const RESULT_DELAY_MS = 600;
+const TICK_MS = 200;
 
-/** @type {{game: Game, board: import("./types.js").Layout}} */
-const { game: firstGame, board: layout } = pageData();
+/** @type {{game: Game, board: import("./types.js").Layout, reactions: string[]}} */
+const { game: firstGame, board: layout, reactions } = pageData();
 const board = byId("board", WallsBoard);
-const session = new Session(firstGame, { changed, failed: toast });
-let wasLost = false;
+const session = new Session(firstGame, {
+  changed,
+  failed,
+  reacted: (seat, emoji) => showReaction(session.game, seat, emoji),
+});
+const review = new Review(session, draw);
+const told = { lost: false, takenBack: session.takenBack };
 
+setUpSeats(firstGame);
 wireControls(session, board, layout);
 onBoard("move", (move) => session.play(move));
 onBoard("refuse", (move) => explain(session, move, { aloud: true }));
@@ -29,8 +41,13 @@ onBoard("aim", (move) => {
     announce(isWall(move) ? wallText(move) : squareText(session.game, board, layout.goals, move));
   }
   drawControls(session, board);
-  drawNote(session, board);
+  drawNote(session, board, review.caption);
 });
+if (isOnline(firstGame)) {
+  byId("terms").textContent = terms(firstGame);
+  wireReactions(session, reactions);
+  setInterval(tick, TICK_MS);
+}
 draw();
 
 /**
@@ -42,28 +59,48 @@ function onBoard(type, listener) {
 }
 
 function draw() {
-  const { game, scene } = session;
+  review.forgetIfReopened();
+  const { game, link } = session;
+  const scene = review.scene ?? session.scene;
   board.show(scene);
   board.dataset.ply = String(game.ply);
-  byId("headline").textContent = headline(game);
-  document.title = `${headline(game)} · Walls · Wallwise`;
+  const title = link === "lost" && !game.over ? "Reconnecting…" : headline(game);
+  byId("headline").textContent = title;
+  document.title = `${title} · Walls · Wallwise`;
   drawSeats(game, scene.position);
-  drawRecord(game);
+  drawClocks(session);
   drawControls(session, board);
-  drawNote(session, board);
+  drawResult(session);
+  drawNote(session, board, review.caption);
+  review.draw();
+}
+
+function tick() {
+  drawClocks(session);
+  soundWarning(session);
+  if (timeWarning(session)) drawNote(session, board, null);
 }
 
 /** @param {Game} before */
 function changed(before) {
-  const { game, link } = session;
+  const { game, link, takenBack } = session;
   draw();
-  if (game.ply < before.ply) announce(`Move taken back. ${headline(game)}`);
-  if (game.ply > before.ply) announce(`${lastMoveText(game)} ${headline(game)}`);
-  if (game.over && !before.over) {
-    setTimeout(() => session.game.over && showResult(session.game), RESULT_DELAY_MS);
+  if (takenBack && takenBack !== told.takenBack) announce(takenBack.text);
+  if (told.lost !== (link === "lost")) {
+    announce(told.lost ? "Connected again." : "Connection lost. Reconnecting.");
   }
-  if (wasLost !== (link === "lost")) {
-    wasLost = !wasLost;
-    announce(wasLost ? "Connection lost. Reconnecting." : "Connected again.");
+  Object.assign(told, { lost: link === "lost", takenBack });
+  const news = newsOf(before, game);
+  if (news) announce(news);
+  if (game.over && !before.over) setTimeout(() => showResult(session), RESULT_DELAY_MS);
+  if (game.next_game && !before.next_game && game.you !== null) {
+    location.assign(`/games/${game.next_game}`);
   }
+}
+
+/** @param {string} message */
+function failed(message) {
+  // An open dialog lies above the toast.
+  if (byId("result", HTMLDialogElement).open) byId("result-note").textContent = message;
+  else toast(message);
 }

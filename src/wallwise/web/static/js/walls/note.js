@@ -2,9 +2,10 @@
 
 import { announce } from "../site/announce.js";
 import { byId } from "../site/dom.js";
+import { timeWarning } from "./clocks.js";
 import { isWall } from "./notation.js";
 import { whyRefused } from "./refusals.js";
-import { ending, lastMoveText, refusalText } from "./words.js";
+import { ending, isOnline, lastMoveText, outText, refusalText, rematchText } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./board.js").WallsBoard} Board */
@@ -17,16 +18,25 @@ let written = 0;
 /**
  * @param {Session} session
  * @param {Board} board
+ * @param {string | null} caption of the earlier position on the board, if there is one
  */
-export function drawNote(session, board) {
+export function drawNote(session, board, caption) {
   const { aim } = board;
+  const warning = linkWarning(session) ?? session.takenBack?.text ?? timeWarning(session)?.text;
   if (aim !== null && isWall(aim) && !board.allows(aim)) {
     explain(session, aim, { aloud: board.held });
-  } else if (session.link === "lost") {
-    write("Connection lost. Reconnecting…", { warning: true });
+  } else if (warning && caption === null) {
+    write(warning, { warning: true });
   } else {
-    write(advice(session, board), { warning: false });
+    write(caption ?? advice(session, board), { warning: false });
   }
+}
+
+/** @param {Session} session */
+function linkWarning({ link, game }) {
+  if (link !== "lost") return null;
+  const running = isOnline(game) && !game.over;
+  return `Connection lost. Reconnecting…${running ? " The clocks keep running." : ""}`;
 }
 
 /**
@@ -50,8 +60,11 @@ export async function explain({ game }, move, { aloud }) {
  * @param {Board} board
  */
 function advice({ game, myTurn }, board) {
-  if (game.over) return ending(game);
+  if (game.over) return (isOnline(game) && !game.next_game && rematchText(game)) || ending(game);
   if (game.you === null) return `You are watching. ${lastMoveText(game)}`;
+  if (game.seats[game.you].out) {
+    return `${outText(game, game.you)} Watch the rest, or start another game.`;
+  }
   if (board.heldWall) {
     return BY_TOUCH.matches
       ? "Tap or drag to move the wall, then place it."

@@ -62,6 +62,9 @@ export function listenToPointer(board) {
     }
   });
 
+  // Otherwise a quick drag ends in an unseen fling, and the next tap only serves to stop it.
+  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   board.addEventListener("pointercancel", () => {
     press = null;
   });

@@ -6,19 +6,45 @@ import { isWall, parsePosition, withMove } from "./notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
+/**
+ * @typedef {object} Listener
+ * @property {(before: Game) => void} changed
+ * @property {(message: string) => void} failed
+ * @property {(seat: number, emoji: string) => void} reacted
+ */
+
+/** The reason for taking a move back outlasts at least this much of other players' moves. */
+const READING_MS = 6000;
+
 export class Session {
   /** @type {"connecting" | "live" | "lost"} */
   link = "connecting";
 
-  /** @type {string | null} */
+  /**
+   * The move that is on the board, though the server has not yet confirmed it.
+   * @type {string | null}
+   */
   unconfirmed = null;
 
+  /**
+   * Why the last move left the board again.
+   * @type {{text: string, at: number} | null}
+   */
+  takenBack = null;
+
+  /**
+   * Kept after the move is taken back, since a later word from the server may still confirm it.
+   * @type {{move: string, ply: number} | null}
+   */
+  #sent = null;
+
+  #heardAt = performance.now();
   #socket;
   #listener;
 
   /**
    * @param {Game} game
-   * @param {{changed(before: Game): void, failed(message: string): void}} listener
+   * @param {Listener} listener
    */
   constructor(game, listener) {
     this.game = game;
@@ -27,9 +53,15 @@ export class Session {
       message: (message) => this.#receive(message),
       lost: () => {
         this.link = "lost";
-        this.#takeBack();
+        if (this.unconfirmed) this.#takeBack("The connection dropped before it was confirmed.");
+        listener.changed(this.game);
       },
     });
+  }
+
+  /** How long ago the game's times were true. The device's own date and time play no part. */
+  get age() {
+    return performance.now() - this.#heardAt;
   }
 
   get myTurn() {
@@ -53,25 +85,38 @@ export class Session {
   play(move) {
     if (!this.myTurn) return;
     this.unconfirmed = move;
-    this.#socket.send({ type: "move", ply: this.game.ply, move });
+    this.takenBack = null;
+    this.#sent = { move, ply: this.game.ply };
+    this.#socket.send({ type: "move", ...this.#sent });
     this.#listener.changed(this.game);
   }
 
+  /** @param {string} emoji */
+  react(emoji) {
+    this.#socket.send({ type: "react", emoji });
+  }
+
   undo() {
-    return this.#post("undo", { ply: this.game.ply });
+    return this.#ask("POST", "undo", { ply: this.game.ply });
   }
 
   resign() {
-    return this.#post("resign");
+    return this.#ask("POST", "resign");
+  }
+
+  /** @param {boolean} wanted */
+  wishRematch(wanted) {
+    return this.#ask(wanted ? "POST" : "DELETE", "rematch");
   }
 
   /**
+   * @param {string} method
    * @param {string} action
    * @param {object} [body]
    */
-  async #post(action, body) {
+  async #ask(method, action, body) {
     try {
-      this.#accept(await api("POST", `/api/games/${this.game.id}/${action}`, body));
+      this.#accept(await api(method, `/api/games/${this.game.id}/${action}`, body));
     } catch (error) {
       this.#listener.failed(/** @type {Error} */ (error).message);
     }
@@ -82,8 +127,13 @@ export class Session {
     if (message.type === "game") {
       this.link = "live";
       this.#accept(message);
+    } else if (message.type === "reaction") {
+      this.#listener.reacted(message.seat, message.emoji);
+    } else if (message.type === "error" && this.#sent) {
+      this.#takeBack(message.message);
+      this.#sent = null;
+      this.#listener.changed(this.game);
     } else if (message.type === "error") {
-      this.#takeBack();
       this.#listener.failed(message.message);
     }
   }
@@ -91,13 +141,31 @@ export class Session {
   /** @param {Game} game */
   #accept(game) {
     const before = this.game;
-    if (game.version >= before.version) this.game = game;
-    if (this.game.ply !== before.ply || this.game.over) this.unconfirmed = null;
+    if (game.version >= before.version) {
+      this.game = game;
+      this.#heardAt = performance.now();
+      this.#settleMove(game.ply !== before.ply || game.over !== before.over);
+    }
     this.#listener.changed(before);
   }
 
-  #takeBack() {
+  /** @param {boolean} movedOn */
+  #settleMove(movedOn) {
+    const { moves, seats, you } = this.game;
+    if (this.#sent && moves[this.#sent.ply] === this.#sent.move) {
+      this.#sent = this.unconfirmed = this.takenBack = null;
+    } else if (movedOn && this.unconfirmed) {
+      const late = you !== null && seats[you].out_reason === "time";
+      this.#takeBack(late ? "It came too late: your time had run out." : "The game had moved on.");
+    } else if (movedOn && this.takenBack && performance.now() - this.takenBack.at > READING_MS) {
+      this.takenBack = null;
+    }
+  }
+
+  /** @param {string} reason */
+  #takeBack(reason) {
     this.unconfirmed = null;
-    this.#listener.changed(this.game);
+    const text = `Your move ${this.#sent?.move} was taken back. ${reason}`;
+    this.takenBack = { text, at: performance.now() };
   }
 }

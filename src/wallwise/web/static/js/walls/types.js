@@ -10,7 +10,17 @@
  * @typedef {object} Seat
  * @property {string} name
  * @property {number | null} ai_level null for a person
+ * @property {string | null} rank
+ * @property {boolean} bot
  * @property {boolean} out
+ * @property {"resigned" | "time" | "away" | null} out_reason
+ * @property {boolean} away
+ * @property {number | null} away_ms what is left of the countdown in `four`
+ * @property {number | null} bank_ms
+ * @property {number | null} points_change null unless the game is ranked and over
+ * @property {string | null} points_reason
+ * @property {number | null} rematch_worth what a win in a rematch would score
+ * @property {boolean} wants_rematch
  *
  * @typedef {object} LastMove
  * @property {number} seat
@@ -30,6 +40,10 @@
  * @property {string[]} legal
  * @property {number | null} you
  * @property {boolean} can_undo
+ * @property {number | null} move_ms
+ * @property {number | null} bank_seconds
+ * @property {number | null} resign_cost
+ * @property {string | null} next_game the rematch, once it has begun
  * @property {boolean} over
  * @property {number | null} winner
  * @property {string | null} end_reason

@@ -7,6 +7,7 @@ import { coordinates, isWall, squareName } from "./notation.js";
 /** @typedef {import("./types.js").Game} Game */
 
 const LIST = new Intl.ListFormat("en");
+const WAYS_OUT = { resigned: "resigned", time: "ran out of time", away: "stayed away too long" };
 
 /**
  * On one device nobody is "you": everyone goes by their colour.
@@ -23,6 +24,22 @@ export const nameOf = (game, seat) => (isYou(game, seat) ? "You" : game.seats[se
 
 /** @param {number} count */
 export const wallCount = (count) => `${count} ${count === 1 ? "wall" : "walls"}`;
+
+/** @param {number} count */
+export const pointCount = (count) =>
+  `${count.toLocaleString("en")} ${count === 1 ? "point" : "points"}`;
+
+/** @param {number} change */
+export const signed = (change) => (change < 0 ? `−${-change}` : `${change ? "+" : ""}${change}`);
+
+/** @param {Game} game */
+export const isOnline = ({ kind }) => kind === "public" || kind === "friend";
+
+/** @param {Game} game an online one */
+export function terms({ kind, bank_seconds }) {
+  const clock = bank_seconds ? `${bank_seconds / 60} min each` : "30 s a move";
+  return `${kind === "public" ? "Ranked" : "Friendly"} · ${clock}`;
+}
 
 /** @param {Game} game */
 export function headline(game) {
@@ -42,20 +59,54 @@ export function ending(game) {
   if (end_reason === "goal" && winner !== null) {
     return `${nameOf(game, winner)} reached the goal first.`;
   }
+  if (winner === null) return "The last players went out at the same moment.";
   const losers = [...seats.keys()].filter((seat) => seats[seat].out);
-  const who = LIST.format(losers.map((seat) => nameOf(game, seat)));
-  if (losers.length === 1 && end_reason === "resigned") return `${who} resigned.`;
-  if (losers.length === 1 && end_reason === "time") return `${who} ran out of time.`;
-  return who ? `${who} left the game.` : "The game is over.";
+  return losers.length === 1 ? outText(game, losers[0]) : "Everyone else is out.";
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat one that is out
+ */
+export function outText(game, seat) {
+  return `${nameOf(game, seat)} ${WAYS_OUT[game.seats[seat].out_reason ?? "resigned"]}.`;
 }
 
 /** @param {Game} game */
-export function lastMoveText(game) {
-  if (game.last_move === null) return "";
-  const { seat, move } = game.last_move;
+export function resignText({ kind, seats, resign_cost }) {
+  const playing = seats.filter(({ out }) => !out).length;
+  const effect =
+    playing > 2 ? "The pawn leaves the board, its walls stay, and the others play on." : "";
+  if (kind !== "public") return effect || "That ends the game. No points are at stake.";
+  if (!resign_cost) return effect ? `It costs no points. ${effect}` : "You lose the game, but no points.";
+  const cost = pointCount(resign_cost);
+  return seats.length > 2
+    ? `Walking out costs ${cost}, unless the game ends in under 16 moves. ${effect}`
+    : `It counts as a loss, and costs ${cost}.`;
+}
+
+/** @param {Game} game an online one */
+export function rematchText({ seats, you, next_game }) {
+  if (next_game !== null) return "A rematch followed this game.";
+  const people = seats.filter(({ ai_level }) => ai_level === null);
+  const asking = people.filter((seat) => seat.wants_rematch).map(({ name }) => name);
+  const missing = people.filter((seat) => !seat.wants_rematch).map(({ name }) => name);
+  if (asking.length === 0 || missing.length === 0) return "";
+  if (you !== null && seats[you].wants_rematch) return `Waiting for ${LIST.format(missing)}…`;
+  return `${LIST.format(asking)} ${asking.length === 1 ? "wants" : "want"} a rematch.`;
+}
+
+/** @param {Game} game */
+export const lastMoveText = (game) => (game.last_move ? moveText(game, game.last_move) : "");
+
+/**
+ * @param {Game} game
+ * @param {import("./types.js").LastMove} last
+ */
+export function moveText(game, { seat, move, from }) {
   const name = nameOf(game, seat);
   if (isWall(move)) return `${name} placed a wall at ${move}.`;
-  return game.last_move.from ? `${name} moved to ${move}.` : "";
+  return from ? `${name} moved to ${move}.` : "";
 }
 
 /**

@@ -1,0 +1,55 @@
+/** The fixed emoji that players may send, and muting them. */
+
+import { announce } from "../site/announce.js";
+import { byId, html } from "../site/dom.js";
+import { seatCard } from "./seats.js";
+import { nameOf } from "./words.js";
+
+const MUTED_KEY = "wallwise.reactions-muted";
+const SHOWN_MS = 3000;
+/** Keeps an eager thumb under the server's limit. */
+const REST_MS = 2000;
+
+const muteBox = byId("mute-reactions", HTMLInputElement);
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {string[]} emojis
+ */
+export function wireReactions(session, emojis) {
+  const tray = byId("reactions");
+  const buttons = emojis.map((emoji) => {
+    const button = html("button", { class: "button quiet square", type: "button" }, emoji);
+    button.addEventListener("click", () => {
+      session.react(emoji);
+      tray.hidePopover();
+      for (const each of buttons) each.disabled = true;
+      setTimeout(() => {
+        for (const each of buttons) each.disabled = false;
+      }, REST_MS);
+    });
+    return button;
+  });
+  byId("emojis").replaceChildren(...buttons);
+
+  try {
+    muteBox.checked = localStorage.getItem(MUTED_KEY) === "true";
+    muteBox.addEventListener("change", () => localStorage.setItem(MUTED_KEY, `${muteBox.checked}`));
+  } catch {
+    // With storage blocked, the choice lasts as long as the page.
+  }
+}
+
+/**
+ * @param {import("./types.js").Game} game
+ * @param {number} seat
+ * @param {string} emoji
+ */
+export function showReaction(game, seat, emoji) {
+  if (muteBox.checked && seat !== game.you) return;
+  const bubble = html("span", { class: "reaction", "aria-hidden": "true" }, emoji);
+  seatCard(seat).querySelector(".reaction")?.remove();
+  seatCard(seat).append(bubble);
+  setTimeout(() => bubble.remove(), SHOWN_MS);
+  announce(`${nameOf(game, seat)} sent ${emoji}`);
+}

@@ -1,0 +1,75 @@
+/** The end screen: who won, what was scored and why, the way to the next rank, and the rematch. */
+
+import { api } from "../site/api.js";
+import { byId, setAttributes } from "../site/dom.js";
+import { pawnIcon } from "./pieces.js";
+import { ending, headline, isOnline, pointCount, rematchText, signed } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./types.js").Game} Game */
+
+/** @param {Session} session */
+export function showResult({ game }) {
+  if (!game.over) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId("result-pawn").replaceChildren(...(game.winner === null ? [] : [pawnIcon(game.winner)]));
+  byId("result", HTMLDialogElement).showModal();
+  // Without the answer, the screen still says all that the game itself knows.
+  if (scored(game)) api("GET", "/api/me").then(drawRank, () => {});
+}
+
+/**
+ * Keeps the end screen up to date, open or not.
+ * @param {Session} session
+ */
+export function drawResult({ game, takenBack }) {
+  if (!game.over) return;
+  const seat = game.you === null ? null : game.seats[game.you];
+  byId("result-title").textContent = headline(game);
+  byId("result-text").textContent = ending(game);
+  byId("result-note").textContent = takenBack?.text ?? "";
+
+  byId("score").hidden = !scored(game);
+  byId("unranked").hidden = game.kind !== "friend" || seat === null;
+  const change = seat?.points_change ?? 0;
+  byId("score-change").textContent = signed(change);
+  byId("score-change").dataset.sign = String(Math.sign(change));
+  byId("score-reason").textContent = seat?.points_reason ? `: ${seat.points_reason}` : "";
+
+  const worth = game.next_game === null ? (seat?.rematch_worth ?? null) : null;
+  byId("rematch-worth").textContent = worth === null ? "" : worthText(worth);
+  byId("rematch-status").textContent = isOnline(game) ? rematchText(game) : "";
+  byId("result-again").hidden = seat === null && game.next_game === null;
+  for (const id of ["again", "result-again"]) {
+    byId(id).textContent = againText(game);
+    byId(id).classList.toggle("primary", game.next_game !== null || !seat?.wants_rematch);
+  }
+}
+
+/** @param {Game} game */
+const scored = ({ you, seats }) => you !== null && seats[you].points_change !== null;
+
+/** @param {number} worth */
+const worthText = (worth) =>
+  worth === 0
+    ? "A win in a rematch would score nothing."
+    : `A win in a rematch is worth ${signed(worth)}.`;
+
+/** @param {Game} game */
+function againText(game) {
+  if (!isOnline(game)) return "Play again";
+  if (game.next_game !== null || game.you === null) return "Next game";
+  if (game.seats[game.you].wants_rematch) return "Cancel rematch";
+  const asked = game.seats.some((seat) => seat.wants_rematch && seat.ai_level === null);
+  return asked ? "Accept rematch" : "Rematch";
+}
+
+/** @param {{points: number, rank: string, next_rank: {name: string, points: number} | null}} me */
+function drawRank({ points, rank, next_rank: next }) {
+  byId("rank-now").textContent = `${rank} · ${pointCount(points)}`;
+  byId("rank-next").textContent = next
+    ? `${(next.points - points).toLocaleString("en")} to ${next.name}`
+    : "The highest rank";
+  setAttributes(byId("rank-way"), { value: points, max: next?.points ?? points });
+  byId("rank").hidden = false;
+}
