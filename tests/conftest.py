@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
+from tests.support.site import Site
 from wallwise.store.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -55,3 +56,8 @@ def database(database_url):
     database.migrate()
     yield database
     database.close()
+
+
+@pytest.fixture
+def site(database):
+    return Site(database)

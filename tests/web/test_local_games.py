@@ -2,7 +2,7 @@ import json
 import signal
 
 import pytest
-from websockets.sync.client import connect
+from websockets.exceptions import InvalidStatus
 
 from tests.support.server import Server
 from tests.support.sockets import game_socket, next_message, receive_until
@@ -77,8 +77,8 @@ def test_a_game_that_cannot_be_set_up_is_refused(server, body):
 
 
 def test_the_socket_of_an_unknown_game_is_refused(server):
-    with pytest.raises(Exception, match="HTTP 404"):
-        connect(f"ws://127.0.0.1:{server.port}/api/games/nothing/ws").close()
+    with pytest.raises(InvalidStatus, match="404"), game_socket(server.guest(), {"id": "nothing"}):
+        pass
 
 
 def test_a_resigned_game_leaves_the_live_list_and_undo_brings_it_back(server):

@@ -1,0 +1,101 @@
+"""The use cases on a real database, with a clock that the test turns."""
+
+from datetime import datetime
+from itertools import count
+from zoneinfo import ZoneInfo
+
+from wallwise.site import accounts, games, heartbeat, presence, profiles, rooms
+from wallwise.site.now import Now
+from wallwise.store import games as stored_games
+from wallwise.store import points
+from wallwise.store.presence import Socket
+
+
+class Site:
+    def __init__(self, database):
+        self.database = database
+        self.zone = ZoneInfo("UTC")
+        self.set_time("2027-03-01 12:00Z")
+        self.sockets = []
+        self.numbers = count()
+
+    def set_time(self, text):
+        self.ms = round(datetime.fromisoformat(text).timestamp() * 1000)
+
+    def __call__(self, use_case, *args, node="a", **kwargs):
+        with self.database.writing() as connection:
+            return use_case(connection, Now(self.ms, self.zone, node), *args, **kwargs)
+
+    def wait(self, seconds, nodes=()):
+        """Time passes with the site up: these nodes beat, and deadlines fire."""
+        end = self.ms + round(seconds * 1000)
+        while self.ms < end:
+            self.ms = min(end, self.ms + 2000) if nodes else end
+            for node in nodes:
+                self.beat(node)
+            for game_id in self(games.past_deadline):
+                self(games.fire_deadline, game_id)
+        self(rooms.sweep)
+
+    def beat(self, node, interrupted=False):
+        held = [socket for socket in self.sockets if socket.node_id == node]
+        self(heartbeat.beat, interrupted, held, node=node)
+
+    def guest(self, rating=0, **options):
+        player, _ = self(accounts.create_guest, **options)
+        if rating:
+            entry = points.Entry(player.id, "earlier", rating, at=0)
+            self(lambda db, now: points.record(db, entry, now.site_day.replace(year=2020)))
+        return player
+
+    def guests(self, number):
+        return [self.guest() for _ in range(number)]
+
+    def profile(self, player):
+        return self(profiles.profile, player.id)
+
+    def start(self, players, public=True, **terms):
+        """A game in which the players, returned in turn order, have no sockets yet."""
+        mode = "four" if len(players) == 4 else "duel"
+        room = self(rooms.create, players[0], mode, public, **terms)
+        for player in players[1:]:
+            room = self(rooms.join, player, room.code)
+        return self.game(room.game_id)
+
+    def game(self, game):
+        return self(games.find, getattr(game, "id", game))
+
+    def mover(self, game):
+        saved = self.game(game)
+        return saved.sitters[saved.game.turn].player_id
+
+    def play(self, game, moves=1):
+        for _ in range(moves):
+            saved = self.game(game)
+            record = saved.game.record
+            wall = record.position.legal_moves()[-1]
+            saved = self(games.move, saved.id, self.mover(saved), record.ply, wall)
+        return saved
+
+    def win(self, winner, *losers, moves=16, **terms):
+        game = self.start([winner, *losers], **terms)
+        self.play(game, moves) if moves else None
+        for loser in losers:
+            game = self(games.resign, game.id, loser.id)
+        return game
+
+    def connect(self, player_id, topic, seat=None, node="a"):
+        socket = Socket(f"socket{next(self.numbers)}", node, player_id, topic, seat)
+        self.sockets.append(socket)
+        self(presence.arrive, socket, node=node)
+        return socket
+
+    def sit(self, game, seat, node="a"):
+        return self.connect(game.sitters[seat].player_id, stored_games.topic(game.id), seat, node)
+
+    def disconnect(self, socket):
+        self.sockets.remove(socket)
+        self(presence.depart, socket, node=socket.node_id)
+
+    def ledger(self, player):
+        return [entry.change for entry in self(profiles.export, player.id).ledger]
