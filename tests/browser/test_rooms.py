@@ -153,3 +153,19 @@ def test_a_room_that_is_left_goes_from_the_lobby_and_says_so_in_other_tabs(open_
     second_tab.reload()
     expect(headline(second_tab)).to_have_text("This room has closed")
     expect(second_tab.get_by_role("link", name="Find another game")).to_be_visible()
+
+
+def test_someone_who_stopped_waiting_can_take_a_seat_again(open_page, server):
+    code = server.guest().post("/api/rooms", json={"mode": "four"}).json()["code"]
+    room = open_page(f"/r/{code}")
+    press(room, "Take a seat")
+    expect(headline(room)).to_have_text("Waiting for 2 more")
+    against_the_ai = room.context.new_page()
+    against_the_ai.goto("/")
+    press(against_the_ai, "Play the AI")
+    press(against_the_ai, "Stop waiting")
+    expect(against_the_ai.get_by_role("complementary")).to_have_count(0)
+
+    expect(headline(room)).to_have_text("You lost your place")
+    press(room, "Take a seat")
+    expect(headline(room)).to_have_text("Waiting for 2 more")

@@ -17,7 +17,7 @@ let called = false;
 export function callToGame(id) {
   if (called) return;
   called = true;
-  document.title = TITLE;
+  holdTitle();
   announce("Your game has started.");
   const chime = play("start");
   // Replacing keeps the Back button from leading into a room that is over.
@@ -32,4 +32,13 @@ export function callToGame(id) {
     },
     { once: true },
   );
+}
+
+/** A game against the AI on this page goes on writing its own title. */
+function holdTitle() {
+  const restore = () => {
+    if (document.title !== TITLE) document.title = TITLE;
+  };
+  restore();
+  new MutationObserver(restore).observe(document.head, { childList: true, subtree: true });
 }

@@ -42,7 +42,7 @@ function toGame(game) {
   const state = `Move ${game.ply + 1}${game.your_turn ? " · your turn" : ""}`;
   const href = `/games/${game.id}`;
   return isOnline(game)
-    ? way({ href, class: "urgent" }, title, `${state} · live now`, "Back to the game")
+    ? way({ href, class: "urgent" }, title, state, "Back to the game")
     : way({ href }, title, state, "Continue");
 }
 
