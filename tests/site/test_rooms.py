@@ -123,3 +123,18 @@ def test_no_rematch_starts_against_someone_who_asked_and_left(site):
     assert site(rematches.ask, game.id, other.id).next_game is None
     site.wait(30)
     assert site(rematches.ask, game.id, one.id).next_game is None
+
+
+def test_a_host_who_is_alone_with_the_ai_plays_a_plain_game_against_it(site):
+    host = site.guest()
+    room = site(rooms.fill_with_ai, host.id, site(rooms.create, host, "four").code, 3)
+    assert (site.game(room.game_id).kind, site.profile(host).live_game) == ("ai", None)
+
+
+def test_quick_play_prefers_a_room_whose_people_are_there(site):
+    site.beat("a")
+    left, present, newcomer = site.guests(3)
+    site.disconnect(site.connect(left.id, topic(site(rooms.quick_play, left, "duel").code)))
+    site.wait(1)
+    room = site(rooms.create, present, "duel", public=True)
+    assert site(rooms.quick_play, newcomer, "duel").code == room.code

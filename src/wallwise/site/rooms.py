@@ -6,12 +6,12 @@ import unicodedata
 
 from wallwise.arena.errors import Refusal
 from wallwise.site import seating
-from wallwise.site.games import start_position
+from wallwise.site.games import start_local, start_position
 from wallwise.site.now import Now
 from wallwise.store import Connection, rooms
 from wallwise.store.players import Player
 from wallwise.store.rooms import Room
-from wallwise.store.saved_game import Sitter
+from wallwise.store.saved_game import Kind, Sitter
 
 CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
@@ -68,9 +68,11 @@ def quick_play(connection: Connection, now: Now, player: Player, mode: str) -> R
     _check_may_sit(connection, player, public=True)
     sweep(connection, now)
     candidates = [room for room in rooms.waiting_in_public(connection) if room.mode == mode]
-    for room in candidates:
-        if room.member(player.id) or not room.full:
-            return join(connection, now, player, room.code)
+    # A room with someone missing comes last. They keep their place, but may never be back.
+    candidates.sort(key=lambda room: not all(one.there(now.ms) for one in room.members))
+    own = [room for room in candidates if room.member(player.id)]
+    for room in own or [room for room in candidates if not room.full]:
+        return join(connection, now, player, room.code)
     return create(connection, now, player, mode, True, QUICK_PLAY_BANK_SECONDS)
 
 
@@ -146,9 +148,11 @@ def _start(connection: Connection, now: Now, room: Room) -> None:
     sitters = [Sitter(member.player_id) for member in room.members]
     sitters += [Sitter(ai_level=room.ai_level)] * (room.size - len(sitters))
     start = start_position(room.mode, room.stock, first=secrets.randbelow(room.size))
-    saved = seating.begin_online(
-        connection, now, "public" if room.public else "friend", start, room.bank_seconds, sitters
-    )
+    if len(room.members) == 1:
+        saved = start_local(connection, now, room.members[0].player_id, start, room.ai_level)
+    else:
+        kind: Kind = "public" if room.public else "friend"
+        saved = seating.begin_online(connection, now, kind, start, room.bank_seconds, sitters)
     rooms.update(connection, room.code, game_id=saved.id)
 
 

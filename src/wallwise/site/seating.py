@@ -32,9 +32,7 @@ def begin_online(
     people = players.lock(connection, filter(None, (sitter.player_id for sitter in sitters)))
     for player_id in people:
         leave_public_rooms(connection, player_id)
-    # The AI has no clock, and neither has someone who is alone with it.
-    bank_seconds = bank_seconds if len(people) > 1 else None
-    clock = Seat(clocked=len(people) > 1, bank_ms=bank_seconds and bank_seconds * 1000)
+    clock = Seat(clocked=True, bank_ms=bank_seconds and bank_seconds * 1000)
     game = Game.begin(start, [Seat() if sitter.ai_level else clock for sitter in sitters], now.ms)
     rated = [
         Sitter(sitter.player_id, points_at_start=people[sitter.player_id].points)

@@ -21,6 +21,9 @@ class Member(NamedTuple):
     """Until when their last sign of life vouches for them."""
     connected: bool
 
+    def there(self, now: Millis) -> bool:
+        return self.connected or self.here_until > now
+
 
 class Room(NamedTuple):
     code: str

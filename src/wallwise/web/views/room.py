@@ -53,7 +53,7 @@ def room_view(room: Room, viewer_id: str | None, now: Millis) -> RoomView:
             {
                 **_member_view(member),
                 "bot": member.bot,
-                "there": member.connected or member.here_until > now,
+                "there": member.there(now),
                 "you": member.player_id == viewer_id,
             }
             for member in room.members
