@@ -21,6 +21,7 @@ from wallwise.web.routes import (
     health,
     lights,
     pages,
+    profile_pages,
     profiles,
     room_pages,
     room_sockets,
@@ -30,6 +31,7 @@ from wallwise.web.routes import (
 ROUTES = (
     pages,
     accounts,
+    profile_pages,
     profiles,
     rooms,
     room_pages,

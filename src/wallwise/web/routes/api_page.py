@@ -44,7 +44,8 @@ async def api_page(request: Request) -> Response:
     groups = defaultdict(list)
     for path, methods in spec["paths"].items():
         for method, described in methods.items():
-            groups[described.get("tags", ["Other"])[0]].append(_operation(method, path, described))
+            title = described.get("tags", ["Other"])[0].capitalize()
+            groups[title].append(_operation(method, path, described))
     schemas = spec["components"]["schemas"]
     return render(
         request,
@@ -94,4 +95,5 @@ def _notes(schema: Json, required: bool) -> str:
         notes.append(f"default {json.dumps(schema['default'])}")
     if "examples" in schema:
         notes.append(f"such as {' or '.join(map(json.dumps, schema['examples']))}")
-    return " ".join(filter(None, [schema.get("description"), "; ".join(notes)]))
+    brackets = f"({'; '.join(notes)})" if notes else ""
+    return f"{brackets} {schema.get('description', '')}".strip()

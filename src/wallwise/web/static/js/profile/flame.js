@@ -15,7 +15,6 @@ const DIAMOND = "M24 23l7 9-7 10-7-10z";
 const STAR = "M24 22l3 6 6 1-4 5 1 6-6-3-6 3 1-6-4-5 6-1z";
 const SPARKS = "M7 6l2 4-2 4-2-4zM41 4l2 4-2 4-2-4zM43 33l2 3-2 3-2-3zM5 32l2 3-2 3-2-3z";
 const CROWN = "M14 12L12 2l7 4 5-5 5 5 7-4-2 10z";
-const RAYS = "M2 22l7 3-7 2zM46 22l-7 3 7 2zM3 40l6-6 1 4zM45 40l-6-6-1 4z";
 const SUN =
   "M24 15c3 2 5 5 5 8l5-5c2 4 3 8 3 13 0 8-6 14-13 14s-13-6-13-14c0-5 1-9 3-13l5 5c0-3 2-6 5-8z";
 
@@ -27,7 +26,7 @@ export const LOOKS = [
   { name: "Wildfire", body: WILDFIRE, core: DIAMOND, trim: "" },
   { name: "Starfire", body: FLAME, core: STAR, trim: SPARKS },
   { name: "Phoenix", body: PHOENIX, core: DIAMOND, trim: "" },
-  { name: "Eternal", body: SUN, core: STAR, trim: CROWN + RAYS },
+  { name: "Eternal", body: SUN, core: STAR, trim: CROWN },
 ];
 
 /**

@@ -1,0 +1,69 @@
+/** The profile: the way to the next rank and the next flame, and the record. */
+
+import "./account.js";
+import { byId, html, pageData } from "../site/dom.js";
+import { flame, LOOKS } from "./flame.js";
+import { showHistory } from "./history.js";
+import { loadMe, watchMe } from "./me.js";
+import { count, number } from "./words.js";
+
+/** @import { Me, Streak } from "./types.js" */
+
+/** @type {{ranks: {name: string, points: number}[], looks: number[], titles: Record<string, string>}} */
+const { ranks, looks, titles } = pageData();
+
+watchMe((me) => {
+  byId("name").textContent = me.name;
+  showRank(me);
+  showLooks(me.streak);
+  for (const outcome of /** @type {const} */ (["wins", "losses", "draws"])) {
+    byId(outcome).textContent = number(me.record[outcome]);
+  }
+  byId("progress").hidden = false;
+});
+
+addEventListener("pageshow", loadMe);
+showHistory(titles);
+
+/** @param {Me} me */
+function showRank({ points, rank, next_rank }) {
+  const floor = ranks.find(({ name }) => name === rank)?.points ?? 0;
+  byId("way", HTMLProgressElement).value = next_rank
+    ? (points - floor) / (next_rank.points - floor)
+    : 1;
+  byId("to-next").textContent = next_rank
+    ? `${count(next_rank.points - points, "point")} to ${next_rank.name}`
+    : "There is no higher rank.";
+  byId("ranks").replaceChildren(
+    ...ranks.map((step) =>
+      html(
+        "li",
+        { "aria-current": step.name === rank && "step", "data-reached": points >= step.points },
+        html("span", {}, step.name),
+        " ",
+        html("span", {}, number(step.points)),
+      ),
+    ),
+  );
+}
+
+/** @param {Streak} streak */
+function showLooks({ days, look }) {
+  const next = LOOKS[look + 1];
+  byId("to-next-look").textContent = next
+    ? `${count(looks[look + 1] - days, "more day")} to ${next.name}`
+    : "Your flame has its last look.";
+  byId("looks").replaceChildren(
+    ...LOOKS.map(({ name }, index) => {
+      const from = Math.max(looks[index], 1);
+      return html(
+        "li",
+        { "aria-current": index === look && "step" },
+        flame(index, days >= from),
+        name,
+        " ",
+        html("small", {}, count(from, "day")),
+      );
+    }),
+  );
+}
