@@ -80,7 +80,7 @@ export function drawControls({ game, myTurn, unconfirmed }, board) {
   const playing = isPlaying(game);
   button("undo").hidden = isOnline(game) || game.you === null;
   button("undo").disabled = !game.can_undo || unconfirmed !== null;
-  button("react").hidden = !isOnline(game) || game.you === null;
+  button("react").hidden = !isOnline(game);
   button("hold-wall").hidden = !playing;
   button("hold-wall").disabled = !myTurn;
   byId("new-game").hidden = playing || (game.over && game.you !== null);

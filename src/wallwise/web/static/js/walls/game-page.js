@@ -2,6 +2,7 @@
 
 import { announce, toast } from "../site/announce.js";
 import { byId, pageData } from "../site/dom.js";
+import { play } from "../site/sound.js";
 import { WallsBoard } from "./board.js";
 import { drawClocks, soundWarning, timeWarning } from "./clocks.js";
 import { drawControls, wireControls } from "./controls.js";
@@ -92,6 +93,7 @@ function changed(before) {
   Object.assign(told, { lost: link === "lost", takenBack });
   const news = newsOf(before, game);
   if (news) announce(news);
+  if (isOnline(game) && session.myTurn && before.turn !== game.turn) play("move");
   if (game.over && !before.over) setTimeout(() => showResult(session), RESULT_DELAY_MS);
   if (game.next_game && !before.next_game && game.you !== null) {
     location.assign(`/games/${game.next_game}`);

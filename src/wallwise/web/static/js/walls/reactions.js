@@ -30,7 +30,8 @@ export function wireReactions(session, emojis) {
     });
     return button;
   });
-  byId("emojis").replaceChildren(...buttons);
+  // A watcher can only mute.
+  if (session.game.you !== null) byId("emojis").replaceChildren(...buttons);
 
   try {
     muteBox.checked = localStorage.getItem(MUTED_KEY) === "true";

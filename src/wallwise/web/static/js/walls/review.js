@@ -4,6 +4,7 @@ import { announce, toast } from "../site/announce.js";
 import { api } from "../site/api.js";
 import { byId, html, setAttributes } from "../site/dom.js";
 import { isSquare, isWall, parsePosition } from "./notation.js";
+import { pawnIcon } from "./pieces.js";
 import { entryText, moveText } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -128,9 +129,20 @@ export class Review {
 /** @param {Game} game */
 function items(game) {
   return game.moves.map((entry, index) => {
-    const parts = [html("small", {}, `${index + 1}. `), entryText(game, entry)];
+    const parts = [html("small", {}, `${index + 1}. `), ...entryParts(game, entry)];
     // The arrow keys and the step buttons reach every move, so Tab passes the list in one stop.
     const step = { type: "button", value: index + 1, tabindex: -1 };
     return html("li", {}, game.over ? html("button", step, ...parts) : html("span", {}, ...parts));
   });
+}
+
+/**
+ * A seat that goes out is shown by its pawn, since a name would not fit.
+ * @param {Game} game
+ * @param {string} entry
+ */
+function entryParts(game, entry) {
+  if (!entry.startsWith("out")) return [entry];
+  const seat = Number(entry.slice(3));
+  return [pawnIcon(seat), html("span", { class: "sr-only" }, game.seats[seat].name), " out"];
 }

@@ -78,7 +78,8 @@ export function resignText({ kind, seats, resign_cost }) {
   const effect =
     playing > 2 ? "The pawn leaves the board, its walls stay, and the others play on." : "";
   if (kind !== "public") return effect || "That ends the game. No points are at stake.";
-  if (!resign_cost) return effect ? `It costs no points. ${effect}` : "You lose the game, but no points.";
+  if (!resign_cost)
+    return effect ? `It costs no points. ${effect}` : "You lose the game, but no points.";
   const cost = pointCount(resign_cost);
   return seats.length > 2
     ? `Walking out costs ${cost}, unless the game ends in under 16 moves. ${effect}`
