@@ -117,7 +117,7 @@ def test_a_move_is_drawn_at_once_and_taken_back_if_refused(open_page):
     server_end, _ = held[0]
     server_end.send(json.dumps({"type": "move", "ply": 0, "move": "e5"}))
     walls.expect_pawn(0, "e1")
-    expect(walls.page.get_by_role("alert")).not_to_be_empty()
+    expect(walls.note).to_contain_text("Your move e2 was taken back.")
 
 
 def test_a_lost_connection_is_reported_and_mended(open_page):

@@ -1,0 +1,83 @@
+"""What a page shows when its moves arrive late, or its network goes."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.online_page import OnlinePage, in_turn
+from tests.browser.proxy import Proxy
+
+NOTICED_WITHIN_SECONDS = 10
+
+
+def delay_moves(player):
+    """Reloads with the page's moves held up on the way. Returns what lets the oldest arrive."""
+    held = []
+
+    def route(page_end):
+        server_end = page_end.connect_to_server()
+        page_end.on_message(
+            lambda text: (
+                held.append((server_end, text)) if "move" in text else server_end.send(text)
+            )
+        )
+
+    def deliver():
+        server_end, text = held.pop(0)
+        server_end.send(text)
+
+    player.page.route_web_socket(re.compile("/ws$"), route)
+    player.page.reload()
+    return deliver
+
+
+def test_a_stale_move_and_a_late_one_leave_the_board_with_the_reason(open_page, server):
+    player, opponent = in_turn(OnlinePage.table(open_page, "phone", "phone", mode="duel"))
+    deliver = delay_moves(player)
+    wall = player.page.locator("[data-wall=a3h]")
+
+    player.ready().click("a3h")
+    expect(wall).to_be_attached()
+    player.move_by_api("c3h")  # as from a second device
+    opponent.move("g6h")
+    deliver()
+    expect(player.note).to_have_text(
+        "Your move a3h was taken back. The game had moved on before that arrived."
+    )
+    expect(wall).to_have_count(0)
+
+    player.ready().click("a3h")
+    expect(wall).to_be_attached()
+    server.shift_clocks(player.game_id, 31)
+    expect(player.page.get_by_role("dialog")).to_contain_text("You ran out of time.")
+    deliver()
+    expect(player.result).to_contain_text("a3h was taken back. That move came too late")
+    expect(wall).to_have_count(0)
+    assert opponent.game()["moves"] == ["c3h", "g6h", f"out{player.seat}"]
+
+
+def test_a_socket_that_dies_silently_is_noticed_by_both_sides_and_replaced(open_page, server):
+    phone, opponent = in_turn(OnlinePage.table(open_page, "phone", "phone", mode="duel"))
+    away = opponent.card(phone.seat).locator(".away")
+    with Proxy(server.port) as network:
+        phone.page.goto(f"{network.url}/games/{phone.game_id}")
+        phone.move("a3h")
+        expect(away).to_be_hidden()
+
+        network.cut()
+        deadline = time.monotonic() + NOTICED_WITHIN_SECONDS
+        opponent.move("g6h")
+        for sign, text in [(phone.note, "Connection lost. Reconnecting"), (away, "Away")]:
+            expect(sign).to_contain_text(text, timeout=max(1, 1000 * (deadline - time.monotonic())))
+
+        network.mend()
+        expect(phone.headline).to_have_text("Your turn")
+        expect(phone.walls).to_have_count(2)
+        expect(away).to_be_hidden()
+
+        # The move clock ran all the while, and a reload does not wind it back.
+        server.shift_clocks(phone.game_id, 20 - (30 - phone.number(phone.move_clock)))
+        phone.page.goto(opponent.page.url)
+        expect(phone.note).to_contain_text(re.compile(r"Hurry: (10|\d) s left to move"))
+        expect(opponent.move_clock).to_have_class(re.compile("low"))
