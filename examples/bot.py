@@ -32,6 +32,8 @@ code = "".join(filter(str.isalnum, options.code or ""))
 room = call("POST", f"/rooms/{code}/join") if code else call("POST", "/rooms", mode="duel")
 print(f"Waiting in {site}/r/{room['code']}", flush=True)
 while not (room := call("GET", f"/rooms/{room['code']}"))["game"]:
+    if room["closed"]:
+        raise SystemExit("The room has closed.")
     time.sleep(0.5)
 
 while not (game := call("GET", f"/games/{room['game']}"))["over"]:

@@ -1,6 +1,7 @@
 """docs/api.md and the /api/docs page say what the application does."""
 
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,7 @@ def test_the_doc_lists_every_error_code_with_its_status():
 
 
 def test_the_doc_lists_every_field_of_a_player_room_game_and_seat(server):
-    with server.guest() as player:
+    with closing(server.guest()) as player:
         me = player.get("/api/me").json()
         room = player.post("/api/rooms", json={"mode": "duel"}).json()
         game = player.post("/api/games", json={"mode": "duel", "opponent": "device"}).json()

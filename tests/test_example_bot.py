@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 BOT = Path(__file__).parents[1] / "examples/bot.py"
@@ -45,7 +45,7 @@ def shuffle_until_the_end(player, code):
 
 
 def test_the_bot_opens_a_room_is_labelled_and_beats_a_player_who_stays_home(server):
-    with running_bot(server.url) as bot, server.guest() as player:
+    with running_bot(server.url) as bot, closing(server.guest()) as player:
         code = bot.stdout.readline().strip().rpartition("/")[2]
         room = player.post(f"/api/rooms/{code}/join").raise_for_status().json()
         assert [seat["bot"] for seat in room["seats"]] == [True, False]
@@ -57,7 +57,7 @@ def test_the_bot_opens_a_room_is_labelled_and_beats_a_player_who_stays_home(serv
 
 
 def test_the_bot_joins_a_room_by_its_code_as_typed(server):
-    with server.guest() as host:
+    with closing(server.guest()) as host:
         code = host.post("/api/rooms", json={"mode": "race"}).json()["code"]
         with running_bot(f"{server.url}/", f"{code[:3]} {code[3:]}".lower()) as bot:
             room = next(room for room in answers(host, f"/api/rooms/{code}") if room["game"])

@@ -64,9 +64,9 @@ function leftBehind({ name, points, streak, record }) {
     : "Any games played here";
   return [
     html("strong", {}, what),
-    " stay with the guest ",
+    " stay with ",
     html("bdi", {}, name),
-    ", which you can't return to.",
+    ", a guest that you can't return to.",
     held ? " To keep them, cancel and sign up instead." : "",
   ];
 }

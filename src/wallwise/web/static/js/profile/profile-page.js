@@ -48,7 +48,7 @@ function showRank({ points, rank, next_rank }) {
 }
 
 /** @param {Streak} streak */
-function showLooks({ days, look }) {
+function showLooks({ days, look, lit }) {
   const next = LOOKS[look + 1];
   byId("to-next-look").textContent = next
     ? `${count(looks[look + 1] - days, "more day")} to ${next.name}`
@@ -59,7 +59,7 @@ function showLooks({ days, look }) {
       return html(
         "li",
         { "aria-current": index === look && "step" },
-        flame(index, days >= from),
+        flame(index, index === look ? lit : index < look),
         name,
         " ",
         html("small", {}, count(from, "day")),

@@ -48,7 +48,7 @@ function today({ days, lit }) {
 function offer({ restores_to }) {
   const button = html("button", { class: "button primary", type: "button" }, "Get the streak back");
   button.addEventListener("click", () => restore(button));
-  const text = html("p", {}, `Missed a day? Go back to ${count(restores_to, "day")}.`);
+  const text = html("p", {}, `Missed a day? Make it a ${restores_to}-day streak.`);
   return html("div", { class: "standing-offer" }, text, button);
 }
 
