@@ -75,7 +75,7 @@ def test_a_guest_signs_up_keeps_everything_and_signs_in_on_another_device(open_p
     win_a_ranked_duel(server, page, "Taken Name")
     dialog = send(page, "Sign up", name="TAKEN name", password=PASSWORD)
     expect_refusal(dialog, "name", "already has that name")
-    expect_refusal(send(page, "Sign up", name="Zoë 王", password="short"), "password", "8 to 200")
+    expect_refusal(send(page, "Sign up", name="Chloë 李", password="short"), "password", "8 to 200")
     expect(send(page, "Sign up", password=PASSWORD)).to_be_hidden()
 
     other = open_profile(open_page)
@@ -83,11 +83,11 @@ def test_a_guest_signs_up_keeps_everything_and_signs_in_on_another_device(open_p
     other.reload()
     other.get_by_role("button", name="Sign in").click()
     expect(other.get_by_role("dialog")).to_contain_text("2-day streak and 0 games stay with")
-    dialog = send(other, "Sign in", name="zoë 王", password="a wrong guess")
+    dialog = send(other, "Sign in", name="chloë 李", password="a wrong guess")
     expect_refusal(dialog, "password", "No account")
     assert_fits_and_passes_axe(other)
     send(other, "Sign in", password=PASSWORD)
-    expect(other.get_by_role("heading", level=1)).to_have_text("Zoë 王")
+    expect(other.get_by_role("heading", level=1)).to_have_text("Chloë 李")
     expect(other.locator("#standing")).to_have_text("Rookie 25 points 1-day streak Today is played")
     expect(other.locator("#to-next")).to_have_text("75 points to Student")
     expect(other.locator("#history a")).to_have_text(re.compile(r"Won Taken Name .* \+25"))
@@ -126,9 +126,9 @@ def test_a_streak_comes_back_and_stays_back_but_not_after_its_week(open_page, se
 
 
 def test_a_name_is_shown_as_typed_until_its_player_is_deleted(open_page, server):
-    name = "<img src=x onerror=alert(1)>"
+    name = "<img src=y onerror=alert(2)>"
     page = open_profile(open_page)
-    win_a_ranked_duel(server, page, "=1+1")
+    win_a_ranked_duel(server, page, "=2+2")
     expect_refusal(send(page, "Change name", name="x" * 31), "name", "1 to 30")
     send(page, "Change name", name=name)
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
@@ -144,7 +144,7 @@ def test_a_name_is_shown_as_typed_until_its_player_is_deleted(open_page, server)
     assert_fits_and_passes_axe(page)
 
     page.get_by_role("link", name="Profile").click()
-    expect(page.locator("#history bdi")).to_have_text("=1+1")
+    expect(page.locator("#history bdi")).to_have_text("=2+2")
     send(page, "Delete my data")
     page.wait_for_url("/")
     assert name not in page.request.get("/api/leaderboards/all").text()
