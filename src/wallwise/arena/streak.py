@@ -27,12 +27,14 @@ class Streak(NamedTuple):
 
     @property
     def days(self) -> int:
-        chain, today = self.played | self.bridged, self.today
-        day, count = today if today in chain else today - DAY, 0
-        while day in chain:
-            count += day in self.played
-            day -= DAY
-        return count
+        today = self.today
+        return self._played_back_from(today) or self._played_back_from(today - DAY)
+
+    @property
+    def longest(self) -> int:
+        chain = self.played | self.bridged
+        ends = (day for day in chain if day + DAY not in chain)
+        return max((self._played_back_from(end) for end in ends), default=0)
 
     @property
     def look(self) -> int:
@@ -48,6 +50,13 @@ class Streak(NamedTuple):
 
     def restored(self) -> "Streak":
         return self._replace(bridged=self.bridged | self.to_bridge)
+
+    def _played_back_from(self, day: date) -> int:
+        count = 0
+        while day in self.played or day in self.bridged:
+            count += day in self.played
+            day -= DAY
+        return count
 
 
 def days_between(first: date, stop: date) -> list[date]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from wallwise.arena.streak import Streak
 from wallwise.site import accounts, seating, streaks
 from wallwise.site.now import Now
-from wallwise.store import Connection, games, history, points, rooms
+from wallwise.store import Connection, dailies, games, history, points, rooms
+from wallwise.store.dailies import DailyPlay
 from wallwise.store.history import Place
 from wallwise.store.players import Player
 from wallwise.store.points import Entry, Leader, Period
@@ -37,6 +38,7 @@ class Export(NamedTuple):
     profile: Profile
     ledger: list[Entry]
     games: list[SavedGame]
+    dailies: list[DailyPlay]
 
 
 def profile(connection: Connection, now: Now, player_id: str) -> Profile:
@@ -71,5 +73,8 @@ def export(connection: Connection, now: Now, player_id: str) -> Export:
     played = games.load_many(connection, history.all_ids(connection, player_id))
     played.sort(key=lambda saved: saved.started_at)
     return Export(
-        profile(connection, now, player_id), points.entries(connection, player_id), played
+        profile(connection, now, player_id),
+        points.entries(connection, player_id),
+        played,
+        dailies.plays(connection, player_id),
     )

@@ -129,6 +129,25 @@ streak_days = Table(
     Column("played", Boolean, nullable=False),  # or else bridged
 )
 
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("level", Text, nullable=False),  # the level file
+    Column("par", Integer, nullable=False),
+)
+
+daily_plays = Table(
+    "daily_plays",
+    metadata,
+    _owner(primary_key=True),
+    Column("day", Date, ForeignKey("dailies.day"), primary_key=True, index=True),
+    Column("opened_on_its_day", Boolean, nullable=False),
+    Column("hint", Boolean, nullable=False),
+    Column("solution_shown", Boolean, nullable=False),
+    Column("moves", Text),
+)
+
 rooms = Table(
     "rooms",
     metadata,

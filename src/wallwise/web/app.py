@@ -16,6 +16,8 @@ from wallwise.web.rendering import STATIC, STATIC_PREFIX
 from wallwise.web.routes import (
     accounts,
     api_page,
+    dailies,
+    daily_pages,
     game_socket,
     games,
     health,
@@ -30,6 +32,8 @@ from wallwise.web.routes import (
 
 ROUTES = (
     pages,
+    daily_pages,
+    dailies,
     accounts,
     profile_pages,
     profiles,

@@ -24,6 +24,7 @@ STATUSES = {
     "illegal_move": 400,
     "invalid_level": 400,
     "invalid_position": 400,
+    "not_a_solution": 400,
     "no_token": 401,
     "bots_not_ranked": 403,
     "not_host": 403,

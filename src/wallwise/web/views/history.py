@@ -11,6 +11,7 @@ from wallwise.site.profiles import Export, HistoryPage, Leaderboard
 from wallwise.store.history import Place
 from wallwise.store.points import Period
 from wallwise.store.saved_game import Kind, SavedGame
+from wallwise.web.views.daily import play_view
 from wallwise.web.views.game import seat_name
 from wallwise.web.views.player import me_view
 
@@ -84,6 +85,7 @@ def export_view(export: Export) -> dict[str, object]:
             {"game": entry.game_id, "change": entry.change, "at": entry.at}
             for entry in export.ledger
         ],
+        "dailies": [play_view(play) for play in export.dailies],
         "games": [
             {
                 "id": saved.id,

@@ -9,6 +9,13 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "dailies",
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("level", sa.Text(), nullable=False),
+        sa.Column("par", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("day", name=op.f("pk_dailies")),
+    )
+    op.create_table(
         "games",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
@@ -84,6 +91,21 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_rooms_waiting"), "rooms", ["waiting", "public", "created_at"], unique=False
     )
+    op.create_table(
+        "daily_plays",
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("opened_on_its_day", sa.Boolean(), nullable=False),
+        sa.Column("hint", sa.Boolean(), nullable=False),
+        sa.Column("solution_shown", sa.Boolean(), nullable=False),
+        sa.Column("moves", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["day"], ["dailies.day"], name=op.f("fk_daily_plays_day")),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_daily_plays_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "day", name=op.f("pk_daily_plays")),
+    )
+    op.create_index(op.f("ix_daily_plays_day"), "daily_plays", ["day"], unique=False)
     op.create_table(
         "ledger",
         sa.Column("player_id", sa.Text(), nullable=False),

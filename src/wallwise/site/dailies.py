@@ -1,0 +1,117 @@
+"""The daily: one level for everybody each site day, with a streak of its own."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time
+from typing import NamedTuple
+
+from wallwise.arena.errors import Refusal
+from wallwise.arena.seat import Millis
+from wallwise.arena.streak import DAY, Streak
+from wallwise.lights import InvalidMoves, Level, replay
+from wallwise.lights.daily import daily_level
+from wallwise.site.node import Node
+from wallwise.site.now import Now
+from wallwise.store import Connection, dailies
+from wallwise.store.dailies import DailyPlay
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+class Statistics(NamedTuple):
+    opened: int
+    solved: int
+    at_par: int
+    streak: int
+    best_streak: int
+
+
+class Daily(NamedTuple):
+    day: date
+    level: Level
+    solvers_by_length: dict[int, int]
+    own_play: DailyPlay | None
+    own_statistics: Statistics
+
+
+async def prepare(node: Node, day: date) -> None:
+    """A daily is stored when first asked for, so that no later release changes it."""
+    if await node.read(stored_level, day) is None:
+        await node.write(keep, day, await node.workers.run(daily_level, day))
+
+
+def stored_level(connection: Connection, now: Now, day: date) -> Level | None:
+    if day > now.site_day:
+        raise Refusal("not_found", "That daily is not out yet.")
+    if day < FIRST_DAY:
+        raise Refusal("not_found", f"The first daily is that of {FIRST_DAY}.")
+    return dailies.level(connection, day)
+
+
+def keep(connection: Connection, now: Now, day: date, level: Level) -> None:
+    if stored_level(connection, now, day) is None:
+        dailies.add(connection, day, level)
+
+
+def look(connection: Connection, now: Now, day: date, player_id: str | None) -> Daily:
+    plays = own_plays(connection, now, player_id)
+    return Daily(
+        day,
+        _level(connection, now, day),
+        dailies.solvers_by_length(connection, day),
+        next((play for play in plays if play.day == day), None),
+        statistics(plays, now.site_day),
+    )
+
+
+def own_plays(connection: Connection, _now: Now, player_id: str | None) -> list[DailyPlay]:
+    return dailies.plays(connection, player_id) if player_id else []
+
+
+def report(
+    connection: Connection,
+    now: Now,
+    player_id: str,
+    day: date,
+    moves: str | None = None,
+    hint: bool = False,
+    solution_shown: bool = False,
+) -> None:
+    """The player has opened a daily, taken help, or finished it. The first finish stands."""
+    level = _level(connection, now, day)
+    finish = None if moves is None else _replayed(level, moves)
+    play = dailies.play(connection, player_id, day)
+    play = play or DailyPlay(day, level.par or 0, opened_on_its_day=day == now.site_day)
+    if play.moves is None:
+        helped = play._replace(
+            hint=play.hint or hint, solution_shown=play.solution_shown or solution_shown
+        )
+        dailies.save_play(connection, player_id, helped._replace(moves=finish))
+
+
+def statistics(plays: Sequence[DailyPlay], today: date) -> Statistics:
+    solved = [play for play in plays if play.solved]
+    streak = Streak(frozenset(play.day for play in plays if play.feeds_streak), frozenset(), today)
+    at_par = sum(len(play.moves or "") == play.par for play in solved)
+    return Statistics(len(plays), len(solved), at_par, streak.days, streak.longest)
+
+
+def time_until_next(now: Now) -> Millis:
+    midnight = datetime.combine(now.site_day + DAY, time(), now.site_zone)
+    return round(midnight.timestamp() * 1000) - now.ms
+
+
+def _level(connection: Connection, now: Now, day: date) -> Level:
+    level = stored_level(connection, now, day)
+    if level is None:
+        raise Refusal("not_found", "Nobody has asked for that daily yet.")
+    return level
+
+
+def _replayed(level: Level, moves: str) -> str:
+    try:
+        walk = replay(level, moves)
+    except InvalidMoves as error:
+        raise Refusal("not_a_solution", f"Those moves cannot be played: {error}.") from error
+    if not walk.escaped:
+        raise Refusal("not_a_solution", "Those moves do not leave by the gate.")
+    return walk.moves

@@ -1,0 +1,65 @@
+"""Daily levels, and how each player did on them."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from wallwise.lights import Level
+from wallwise.store.tables import dailies, daily_plays
+
+
+class DailyPlay(NamedTuple):
+    day: date
+    par: int
+    opened_on_its_day: bool = False
+    hint: bool = False
+    solution_shown: bool = False
+    moves: str | None = None
+    """Those of the first finish."""
+
+    @property
+    def solved(self) -> bool:
+        return self.moves is not None and not self.solution_shown
+
+    @property
+    def feeds_streak(self) -> bool:
+        return self.solved and self.opened_on_its_day
+
+
+_PLAYS = select(*dailies.c["day", "par"], *daily_plays.c[DailyPlay._fields[2:]]).select_from(
+    daily_plays.join(dailies)
+)
+
+
+def level(connection: Connection, day: date) -> Level | None:
+    text = connection.scalar(select(dailies.c.level).filter_by(day=day))
+    return Level.parse(text) if text else None
+
+
+def add(connection: Connection, day: date, level: Level) -> None:
+    connection.execute(dailies.insert(), {"day": day, "level": level.to_json(), "par": level.par})
+
+
+def plays(connection: Connection, player_id: str) -> list[DailyPlay]:
+    query = _PLAYS.where(daily_plays.c.player_id == player_id).order_by(daily_plays.c.day)
+    return [DailyPlay(*row) for row in connection.execute(query)]
+
+
+def play(connection: Connection, player_id: str, day: date) -> DailyPlay | None:
+    own = (daily_plays.c.player_id == player_id, daily_plays.c.day == day)
+    row = connection.execute(_PLAYS.where(*own)).first()
+    return DailyPlay(*row) if row else None
+
+
+def save_play(connection: Connection, player_id: str, play: DailyPlay) -> None:
+    connection.execute(daily_plays.delete().filter_by(player_id=player_id, day=play.day))
+    connection.execute(daily_plays.insert(), {"player_id": player_id, **play._asdict()})
+
+
+def solvers_by_length(connection: Connection, day: date) -> dict[int, int]:
+    """How many solved it in each number of moves, without Show solution."""
+    length = func.length(daily_plays.c.moves)
+    solved = (daily_plays.c.day == day, length > 0, ~daily_plays.c.solution_shown)
+    query = select(length, func.count()).where(*solved).group_by(length).order_by(length)
+    return {moves: players for moves, players in connection.execute(query)}  # noqa: C416

@@ -1,0 +1,49 @@
+"""The daily's calls."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel, Field
+
+from wallwise.site import dailies
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
+from wallwise.web.views.daily import DailyView, OwnDailies, daily_view, play_view, statistics_view
+
+router = APIRouter(prefix="/api", tags=["Lights"])
+
+
+async def prepared_day(day: date | Literal["today"], node: CurrentNode) -> date:
+    day = node.now().site_day if day == "today" else day
+    await dailies.prepare(node, day)
+    return day
+
+
+Day = Annotated[date, Depends(prepared_day)]
+
+
+class Report(BaseModel):
+    moves: str | None = Field(None, max_length=2000, description="A solution, once there is one.")
+    hint: bool = False
+    solution: bool = Field(False, description="Whether Show solution was used.")
+
+
+@router.get("/lights/dailies/{day}")
+async def get_daily(day: Day, node: CurrentNode, viewer: ViewerId) -> DailyView:
+    """The daily of a date or of `today`. Tomorrow's is not served."""
+    return daily_view(await node.read(dailies.look, day, viewer), node.now())
+
+
+@router.post("/lights/dailies/{day}/play")
+async def report(day: Day, body: Report, node: CurrentNode, player: CurrentPlayer) -> DailyView:
+    """Say that the caller has opened a daily, taken help, or finished. Moves are replayed."""
+    await node.write(dailies.report, player.id, day, body.moves, body.hint, body.solution)
+    return daily_view(await node.read(dailies.look, day, player.id), node.now())
+
+
+@router.get("/me/dailies")
+async def own_dailies(node: CurrentNode, player: CurrentPlayer) -> OwnDailies:
+    """Every daily that the caller has opened, and their statistics."""
+    plays = await node.read(dailies.own_plays, player.id)
+    statistics = dailies.statistics(plays, node.now().site_day)
+    return {"plays": list(map(play_view, plays)), "statistics": statistics_view(statistics)}
