@@ -120,7 +120,8 @@ def test_no_rematch_starts_against_someone_who_asked_and_left(site):
     socket = site.sit(game, 0)
     site(rematches.ask, game.id, one.id)
     site.disconnect(socket)
-    assert site(rematches.ask, game.id, other.id).next_game is None
+    asked = site(rematches.ask, game.id, other.id)
+    assert (asked.next_game, asked.sitters[0].gone) == (None, True)
     site.wait(30)
     assert site(rematches.ask, game.id, one.id).next_game is None
 

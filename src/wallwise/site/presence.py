@@ -24,7 +24,9 @@ def note_request(connection: Connection, now: Now, player_id: str, zone: str | N
 def arrive(connection: Connection, now: Now, socket: Socket) -> None:
     presence.add_socket(connection, socket)
     if socket.seat is not None:
-        advance(connection, now, find(connection, now, key_of(socket.topic)), Returned(socket.seat))
+        saved = find(connection, now, key_of(socket.topic))
+        saved = advance(connection, now, saved, Returned(socket.seat))
+        rematches.note_presence(connection, now, saved, socket.seat, gone=False)
     elif socket.topic.startswith("room:"):
         rooms.check_in(connection, now, key_of(socket.topic), socket.player_id)
 
@@ -38,7 +40,6 @@ def depart(connection: Connection, now: Now, socket: Socket) -> None:
     key = key_of(socket.topic)
     if socket.seat is not None:
         saved = advance(connection, now, find(connection, now, key), Dropped(socket.seat))
-        if saved.game.over and saved.seats_of(socket.player_id):
-            rematches.withdraw(connection, now, key, socket.player_id)
+        rematches.note_presence(connection, now, saved, socket.seat, gone=True)
     elif socket.topic.startswith("room:"):
         stored_rooms.vouch_for(connection, key, socket.player_id, until=0)

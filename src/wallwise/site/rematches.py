@@ -36,6 +36,16 @@ def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> 
     return _announce(connection, find(connection, now, game_id))
 
 
+def note_presence(
+    connection: Connection, now: Now, saved: SavedGame, seat: int, gone: bool
+) -> None:
+    """Whoever waits for a rematch should know that the other has left."""
+    if bool(saved.sitters[seat].gone) != gone:
+        games.update_seat(connection, saved.id, seat, gone=gone, rematch_asked_at=None)
+        if saved.game.over:
+            _announce(connection, find(connection, now, saved.id))
+
+
 def _announce(connection: Connection, changed: SavedGame) -> SavedGame:
     saved = games.save(connection, changed)
     notify(connection, games.topic(saved.id), saved)

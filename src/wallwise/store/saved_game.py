@@ -25,6 +25,8 @@ class Sitter(NamedTuple):
     points_after: int | None = None
     rematch_worth: int | None = None
     rematch_asked_at: Millis | None = None
+    gone: bool | None = None
+    """Their last socket closed. Unlike being away, this goes on after the game."""
 
 
 class SavedGame(NamedTuple):

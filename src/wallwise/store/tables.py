@@ -97,6 +97,7 @@ seats = Table(
     Column("points_after", Integer),
     Column("rematch_worth", Integer),
     Column("rematch_asked_at", BigInteger),
+    Column("gone", Boolean),
     # Null while the seat is in play, so one index finds both live games and history.
     Column("left_at", BigInteger),
     Index(None, "player_id", "left_at", "game_id"),

@@ -22,6 +22,8 @@ from wallwise.web.routes import (
     games,
     health,
     lights,
+    maker,
+    lights_pages,
     pages,
     profile_pages,
     profiles,
@@ -43,6 +45,8 @@ ROUTES = (
     games,
     game_socket,
     lights,
+    maker,
+    lights_pages,
     health,
     api_page,
 )

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from wallwise.arena.errors import Refusal
-from wallwise.lights import InvalidLevel
+from wallwise.lights import InvalidLevel, InvalidMoves
 from wallwise.store.errors import Unavailable
 from wallwise.walls import InvalidPosition
 from wallwise.web.rendering import render
@@ -48,7 +48,7 @@ STATUSES = {
     "too_many": 429,
     "unavailable": 503,
 }
-EXPECTED = (Refusal, InvalidLevel, InvalidPosition, Unavailable)
+EXPECTED = (Refusal, InvalidLevel, InvalidMoves, InvalidPosition, Unavailable)
 
 
 class ErrorView(TypedDict):
@@ -62,6 +62,8 @@ def as_refusal(error: Exception) -> Refusal:
             return error
         case InvalidLevel():
             return Refusal("invalid_level", str(error))
+        case InvalidMoves():
+            return Refusal("illegal_move", str(error))
         case InvalidPosition():
             return Refusal("invalid_position", str(error))
         case RequestValidationError() | ValidationError():

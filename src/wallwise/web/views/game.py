@@ -126,7 +126,7 @@ def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
         "bot": bool(sitter.bot),
         "out": game.seats[seat].out is not None,
         "out_reason": game.seats[seat].out,
-        "away": game.seats[seat].away and not game.over,
+        "away": bool(sitter.gone) if game.over else game.seats[seat].away,
         "away_ms": game.away_time_left(seat, now),
         "bank_ms": game.bank_left(seat, now),
         "points_change": sitter.points_change,

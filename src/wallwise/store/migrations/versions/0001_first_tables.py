@@ -144,6 +144,7 @@ def upgrade() -> None:
         sa.Column("points_after", sa.Integer(), nullable=True),
         sa.Column("rematch_worth", sa.Integer(), nullable=True),
         sa.Column("rematch_asked_at", sa.BigInteger(), nullable=True),
+        sa.Column("gone", sa.Boolean(), nullable=True),
         sa.Column("left_at", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
             ["game_id"], ["games.id"], name=op.f("fk_seats_game_id"), ondelete="CASCADE"

@@ -93,6 +93,8 @@ export function rematchText({ seats, you, next_game }) {
   const asking = people.filter((seat) => seat.wants_rematch).map(({ name }) => name);
   const missing = people.filter((seat) => !seat.wants_rematch).map(({ name }) => name);
   if (asking.length === 0 || missing.length === 0) return "";
+  const gone = seats.filter(({ away }, seat) => away && seat !== you).map(({ name }) => name);
+  if (you !== null && gone.length > 0) return `${LIST.format(gone)} left the game.`;
   if (you !== null && seats[you].wants_rematch) return `Waiting for ${LIST.format(missing)}…`;
   return `${LIST.format(asking)} ${asking.length === 1 ? "wants" : "want"} a rematch.`;
 }
