@@ -1,0 +1,48 @@
+"""The Level Maker's page, and the call that reads a level in any of its spellings."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
+
+from wallwise.lights import InvalidLevel, Level
+from wallwise.lights.parts import MAX_FILE_BYTES, MAX_TITLE_LENGTH
+from wallwise.web.rendering import render
+
+TEXT_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+
+router = APIRouter()
+
+
+class ReadLevel(BaseModel):
+    code: str
+    level: dict[str, Any]
+    file: str
+
+
+@router.post("/api/lights/read", tags=["lights"], openapi_extra={"requestBody": TEXT_BODY})
+async def read_level(request: Request) -> ReadLevel:
+    """Check the level file, share code or link that is the body, and spell its level each way."""
+    level = Level.parse(await _text_of(request))
+    return ReadLevel(code=level.code, level=level.to_dict(), file=level.to_json() + "\n")
+
+
+@router.get("/lights/maker", include_in_schema=False)
+async def maker_page(
+    request: Request, original: Annotated[str, Query(alias="from")] = ""
+) -> HTMLResponse:
+    data = {"original": Level.parse(original).to_dict() if original else None}
+    return render(request, "lights/maker.html", data=data, title_length=MAX_TITLE_LENGTH)
+
+
+async def _text_of(request: Request) -> str:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_FILE_BYTES:
+            raise InvalidLevel("level: larger than the limit of 1 MB")
+    try:
+        return body.decode()
+    except UnicodeDecodeError as error:
+        raise InvalidLevel(f"byte {error.start}: not UTF-8 text; save the file as UTF-8") from None

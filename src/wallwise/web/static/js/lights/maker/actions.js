@@ -1,0 +1,92 @@
+/** What is done with a playable level: test play, Check Solvability, share and export. */
+
+import { toast } from "../../site/announce.js";
+import { api } from "../../site/api.js";
+import { byId } from "../../site/dom.js";
+import { canShare, copy, share } from "../../site/share.js";
+import { countMoves } from "../describe.js";
+import { ask } from "./ask.js";
+import { problemsOf } from "./draft.js";
+import { download, messageOf, spell } from "./exchange.js";
+import { beginTrial } from "./trial.js";
+
+/**
+ * @import { Level } from "../level.js"
+ * @typedef {{verdict: string, solution: string | null, shortest: boolean}} Result
+ */
+
+/** @param {import("./editor.js").Editor} editor */
+export function connectActions(editor) {
+  const status = byId("status");
+  let busy = false;
+
+  /** @param {string} id @param {(level: Level, isCurrent: () => boolean) => unknown} action */
+  function onPress(id, action) {
+    byId(id).addEventListener("click", async () => {
+      const { draft, level } = editor;
+      const problems = problemsOf(level);
+      if (problems.length) return toast(problems.join(" "));
+      if (busy) return;
+      busy = true;
+      try {
+        await action(level, () => editor.draft === draft);
+      } catch (error) {
+        status.textContent = messageOf(error);
+      } finally {
+        busy = false;
+      }
+    });
+  }
+
+  /** @param {Level} level @returns {Promise<Result>} */
+  function solve(level) {
+    status.textContent = "Checking…";
+    return api("POST", "/api/lights/solve", { level: { format: 1, ...level } });
+  }
+
+  onPress("test", (level) => beginTrial(level));
+
+  onPress("check", async (level, isCurrent) => {
+    const result = await solve(level);
+    if (!isCurrent()) return toast("The level changed meanwhile. Check it again.");
+    const caption = describeVerdict(result);
+    if (result.solution) beginTrial(level, { moves: result.solution, caption });
+    else status.textContent = caption;
+  });
+
+  onPress("share", async (level, isCurrent) => {
+    const { code } = await spell(level);
+    const result = await solve(level).catch((error) => void messageOf(error));
+    if (!isCurrent()) return toast("The level changed meanwhile. Share it again.");
+    const text = result ? describeVerdict(result) : "The level could not be checked just now.";
+    status.textContent = text;
+    const warning = { title: "Not proved solvable", text, yes: "Share anyway" };
+    if (result?.solution || (await ask(warning))) showLink(code, text);
+  });
+
+  onPress("export", async (level) => download(level.title ?? "", (await spell(level)).file));
+}
+
+/** @param {Result} result */
+function describeVerdict({ verdict, solution, shortest }) {
+  if (solution) {
+    const length = countMoves(solution.length);
+    return `Solvable in ${length}. ${shortest ? "There is no shorter way." : "There may be a shorter way."}`;
+  }
+  return verdict === "unsolvable"
+    ? "Unsolvable: no walk gets out through a gate."
+    : "Inconclusive: the search ran out of work. It may be solvable.";
+}
+
+/** @param {string} code @param {string} verdict */
+function showLink(code, verdict) {
+  const url = `${location.origin}/lights/play/${code}`;
+  const field = byId("share-link", HTMLInputElement);
+  field.value = url;
+  byId("share-verdict").textContent = `${verdict} The link holds the level as it is now.`;
+  byId("share-send").hidden = !canShare();
+  byId("share-send").onclick = () => share({ url });
+  byId("share-copy").onclick = () => copy(url);
+  byId("share-dialog", HTMLDialogElement).showModal();
+  field.select();
+}

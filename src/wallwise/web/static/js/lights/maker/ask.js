@@ -1,0 +1,16 @@
+/** Asking before something that may be regretted. */
+
+import { byId } from "../../site/dom.js";
+
+/** @param {{title: string, text: string, yes: string}} question @returns {Promise<boolean>} */
+export function ask({ title, text, yes }) {
+  const dialog = byId("ask-dialog", HTMLDialogElement);
+  byId("ask-title").textContent = title;
+  byId("ask-text").textContent = text;
+  byId("ask-yes").textContent = yes;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}

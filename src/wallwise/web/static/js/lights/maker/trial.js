@@ -1,0 +1,81 @@
+/** Test play, and a solution walked by itself, in the editor's place. */
+
+import { announce } from "../../site/announce.js";
+import { byId } from "../../site/dom.js";
+import { LightsBoard } from "../board.js";
+import {
+  countMoves,
+  describeBump,
+  describeGoal,
+  describeOutlook,
+  describeWalk,
+} from "../describe.js";
+import { listenToGestures } from "../gestures.js";
+import { listenToKeys } from "../keys.js";
+import { LightsLamps } from "../lamps.js";
+import { Play } from "../play.js";
+
+/** @import { Level, Move } from "../level.js" */
+
+const STEP_MS = 320;
+
+/** @type {AbortController | null} */
+let running = null;
+
+export const isTesting = () => running !== null;
+
+export function endTrial() {
+  running?.abort();
+  running = null;
+  byId("maker").classList.remove("testing");
+}
+
+/** @param {Level} level @param {{moves: string, caption: string}} [solution] */
+export function beginTrial(level, solution) {
+  endTrial();
+  running = new AbortController();
+  const { signal } = running;
+  const play = new Play(level);
+  const board = byId("trial-board", LightsBoard);
+
+  function show() {
+    const { walk } = play;
+    const moves = countMoves(walk.moves.length);
+    const outlook = walk.escaped
+      ? `Out in ${moves}.`
+      : describeOutlook(walk) || describeGoal(level);
+    board.show(walk);
+    byId("trial-lamps", LightsLamps).show(walk);
+    byId("trial-moves").textContent = moves;
+    byId("undo").ariaDisabled = String(Boolean(solution) || !walk.moves);
+    if (!solution) byId("status").textContent = outlook;
+  }
+
+  play.listen((walk, event) => {
+    if (event.type === "bump") {
+      board.bump(event.move);
+      byId("status").textContent = describeBump(event.bump);
+      return;
+    }
+    show();
+    if (!solution) announce(describeWalk(walk));
+  });
+  byId("trial-restart").addEventListener("click", () => beginTrial(level), { signal });
+  byId("maker").classList.add("testing");
+  show();
+  board.focus();
+
+  if (solution) {
+    byId("status").textContent = solution.caption;
+    announce(`The solution: ${[...solution.moves].join(", ")}.`);
+    const moves = /** @type {Move[]} */ ([...solution.moves]);
+    const timers = moves.map((move, index) =>
+      setTimeout(() => play.move(move), (index + 1) * STEP_MS),
+    );
+    signal.addEventListener("abort", () => timers.forEach(clearTimeout));
+  } else {
+    byId("undo").addEventListener("click", () => play.undo(), { signal });
+    listenToKeys(play, signal);
+    listenToGestures(play, board, signal);
+  }
+}
