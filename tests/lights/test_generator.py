@@ -1,12 +1,15 @@
+from dataclasses import replace
 from functools import cache
 from statistics import median
 
 import pytest
 
-from wallwise.lights import Level, generate, solve
+from wallwise.lights import Level, Walk, generate, replay, solve
 from wallwise.lights.dice import Dice
 from wallwise.lights.grade import measure
-from wallwise.lights.parts import GRADES, SIDES, inner_borders, neighbor, places
+from wallwise.lights.graph import board_of, lights_in
+from wallwise.lights.parts import GRADES, SIDES, Gate, inner_borders, neighbor, places
+from wallwise.lights.survey import gate_chances
 
 SIZES = [(4, 4), (4, 7), (6, 6), (8, 8)]
 SEEDS = range(12)
@@ -43,6 +46,21 @@ def doorways_from_gate(level):
         if wall.color != "W"
     ]
     return steps_from(room(level, level.gates[0].at), doorways)
+
+
+def straight_walks(level):
+    """Every walk whose every step would near the gate if all doorways stood open."""
+    pairs = [
+        (at, neighbor(at, side))
+        for at, side in inner_borders(level.rows, level.columns)
+        if level.wall_color((at, side)) != "W"
+    ]
+    distance = steps_from(level.gates[0].at, pairs) | {None: -1}
+    walks = [Walk.start(level)]
+    for walk in walks:
+        onward = map(walk.step, walk.legal_moves())
+        walks += [each for each in onward if distance[each.at] < distance[walk.at]]
+    return walks
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -83,6 +101,23 @@ class TestAtEachSize:
         easy, medium, hard = (median(level.par for level in levels(size, g)) for g in GRADES)
         assert easy < medium < hard
 
+    def test_on_hard_the_obvious_route_passes_a_doorway_and_then_fails(self, size):
+        lures = 0
+        for level in levels(size, "hard"):
+            walks = straight_walks(level)
+            if not any(walk.escaped for walk in walks):
+                lures += len({room(level, walk.at) for walk in walks}) > 1
+        assert lures >= len(SEEDS) - 2
+
+    def test_solutions_cross_over_half_of_the_board(self, size):
+        huddled = 0
+        for level in every_level(size):
+            moves = solve(level).solution
+            trail = [replay(level, moves[:count]).at for count in range(level.par)]
+            span = sum(max(each) - min(each) for each in zip(*trail, strict=True))
+            huddled += span < (sum(size) - 2) / 2
+        assert huddled <= 1
+
     def test_black_white_and_both_kinds_of_wall_turn_up(self, size):
         assert {"K", "W"} <= {tile for level in every_level(size) for tile in "".join(level.tiles)}
         assert {"W", "R"} <= {wall.color for level in every_level(size) for wall in level.walls}
@@ -109,9 +144,22 @@ def test_a_seed_gives_the_same_level_on_every_machine():
     """A change to the generator may change this code; a change of machine or Python may not."""
     assert (
         generate(rows=5, columns=5, difficulty="hard", seed=1).code
-        == "L10oBDI9NsTrGGl7W6Nwa3dAn506nwCb3tpGTYFwOdd3jqsFTc"
+        == "L10p6Tmz7azN00OpeTB2EjSDkfWeaO5auteVL2jlufz1tzF7C15"
     )
     assert len({level.code for level in every_level((6, 6))}) == len(GRADES) * len(SEEDS)
+
+
+def test_the_survey_rates_every_gate_as_the_grade_would():
+    solvable = 0
+    for level in levels((4, 4), "hard"):
+        start = level.start[0] * 4 + level.start[1]
+        chances = gate_chances(board_of(Walk.start(level)), start, 10**9).reshape(4, 4, -1)
+        at, side, _ = level.gates[0]
+        for pattern, chance in enumerate(chances[at]):
+            measured = measure(replace(level, gates=(Gate(at, side, lights_in(pattern)),)))
+            assert chance == pytest.approx(1 / measured.odds if measured else 0)
+            solvable += measured is not None
+    assert solvable > 2 * len(SEEDS)
 
 
 def test_the_dice_are_fair():

@@ -1,24 +1,23 @@
-"""Random numbers that are the same on every machine and in every Python: SplitMix64."""
+"""Random numbers that are the same on every machine and in every Python.
+
+Python promises that only of `Random.random` after a whole-number seed, so all else is built on it.
+"""
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from random import Random
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
-WORD = (1 << 64) - 1
-
 
 class Dice:
     def __init__(self, seed: str) -> None:
-        self._state = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8], "big")
+        self._fraction = Random(int.from_bytes(hashlib.sha256(seed.encode()).digest())).random
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""
-        self._state = bits = (self._state + 0x9E3779B97F4A7C15) & WORD
-        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & WORD
-        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & WORD
-        return (bits ^ bits >> 31) * limit >> 64
+        return int(self._fraction() * limit)
 
     def percent(self, chance: int) -> bool:
         return self.below(100) < chance

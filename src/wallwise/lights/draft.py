@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from wallwise.lights.dice import Dice
 from wallwise.lights.floor_plan import FloorPlan
+from wallwise.lights.graph import board_of, lights_in
 from wallwise.lights.level import Level
 from wallwise.lights.parts import (
     BLACK,
@@ -16,8 +17,12 @@ from wallwise.lights.parts import (
     lights_after,
 )
 from wallwise.lights.route import Route
+from wallwise.lights.search import PATTERNS
+from wallwise.lights.survey import gate_chances
+from wallwise.lights.walk import Walk
 
 COLORED_PERCENT, BLACK_PERCENT, WHITE_PERCENT = 42, 4, 3
+SURVEY_DEPTH = 16  # how many times the odds wanted a survey looks
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,10 @@ def first_draft(dice: Dice, plan: FloorPlan, route: Route, colors: str) -> Draft
             on_entering = on
         on, here = lights_after(paint[at], on, colors), at
         visits.append(at)
+    on_route = {crossed for crossed, _ in route.steps}
+    for doorway, twin in plan.doorways.items():
+        if twin and doorway not in on_route and doorways[doorway] == doorways[twin]:
+            doorways[doorway] = _other_color(dice, colors, doorways[twin])
     return Draft(plan, colors, paint, doorways, start, Gate(*route.gate, on))
 
 
@@ -77,16 +86,39 @@ def adjusted(dice: Dice, draft: Draft, trail: list[Place]) -> Draft:
             tile = dice.pick(draft.colors.replace(tile, "") or GRAY)
         return draft if at == draft.start else replace(draft, paint=draft.paint | {at: tile})
     if roll < 65:
-        doorway = {dice.pick(plan.doorways): dice.pick(draft.colors)}
-        return replace(draft, doorways=draft.doorways | doorway)
+        doorway, twin = dice.pick(list(plan.doorways.items()))
+        color = _other_color(dice, draft.colors, draft.doorways[twin or doorway])
+        return replace(draft, doorways=draft.doorways | {doorway: color})
     if roll < 82:
         on = lights_after(dice.pick(draft.colors), draft.gate.on, draft.colors)
         return replace(draft, gate=draft.gate._replace(on=on))
     if roll < 91:
-        return replace(draft, gate=Gate(*dice.pick(plan.gate_slots()), draft.gate.on))
+        at, sides = dice.pick(list(plan.gate_sides.items()))
+        return replace(draft, gate=Gate(at, dice.pick(sides), draft.gate.on))
     start = dice.pick(plan.tiles_in(plan.route[0]))
     swapped = {draft.start: draft.paint[start], start: GRAY}
     return replace(draft, start=start, paint=draft.paint | swapped)
+
+
+def regated(dice: Dice, draft: Draft, lowest_odds: int, highest_odds: float) -> Draft | None:
+    """The draft with a gate that gives such odds, or else the highest odds below them."""
+    columns, board = draft.plan.columns, board_of(Walk.start(draft.level()))
+    start = draft.start[0] * columns + draft.start[1]
+    chances = gate_chances(board, start, SURVEY_DEPTH * lowest_odds).reshape(-1, columns, PATTERNS)
+    gates = [
+        (1 / chance, at, pattern)
+        for at in draft.plan.gate_sides
+        for pattern, chance in enumerate(chances[at].tolist())
+        if pattern and chance and 1 / chance < highest_odds
+    ]
+    if not gates:
+        return None
+    _, at, pattern = dice.pick([gate for gate in gates if gate[0] >= lowest_odds] or [max(gates)])
+    return replace(draft, gate=Gate(at, dice.pick(draft.plan.gate_sides[at]), lights_in(pattern)))
+
+
+def _other_color(dice: Dice, colors: str, color: str) -> str:
+    return dice.pick(colors.replace(color, "") or colors)
 
 
 def _lights_along(paint: dict[Place, str], tiles: list[Place], colors: str) -> str:

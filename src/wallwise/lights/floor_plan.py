@@ -1,15 +1,28 @@
 """A floor plan: rooms, and the doorways that join them into a tree around the gate's room."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 from string import ascii_uppercase
+from typing import NamedTuple
 
+from wallwise.lights.carving import carve, inner_ways, outer_sides
 from wallwise.lights.dice import Dice
-from wallwise.lights.parts import SIDES, Border, Place, border, neighbor, on_board, places
+from wallwise.lights.parts import Border, Place
 
-SMALLEST_ROOM = 2
 MIN_ROUTE_ROOMS = 3
 OPEN_DEAD_END_PERCENT = 70  # with two doorways, so that a player can come out again
+FASTEST_PACE = 3
+GREAT_HALL_PACE = 20
+JOINS_PER_CARVING = 3
+
+
+class Layout(NamedTuple):
+    """What a plan should be like."""
+
+    rooms: int
+    route_rooms: int
+    second_doorways: int  # the percentage of the route's rooms with two doorways to the next
+    corridors: int  # the percentage of rooms that are one tile wide
+    great_hall: bool  # one room takes most of the board
 
 
 @dataclass(frozen=True)
@@ -18,81 +31,65 @@ class FloorPlan:
     columns: int
     room_of: dict[Place, str]
     route: str  # the rooms from the start's to the gate's
-    doorways: tuple[Border, ...]
+    doorways: dict[Border, Border | None]  # each with its twin between the same rooms, if any
     white_walls: tuple[Border, ...]
-    exits: dict[Place, list[tuple[str, Place, Border]]]  # each side without a white wall or edge
+    exits: dict[Place, list[tuple[Border, Place]]]  # each way without a white wall or the edge
+    gate_sides: dict[Place, list[str]]  # where the gate may go
+    _distances: dict[Place, dict[Place, int]] = field(default_factory=dict)
 
     def tiles_in(self, room: str) -> list[Place]:
         return [at for at, its_room in self.room_of.items() if its_room == room]
 
-    def gate_slots(self) -> list[Border]:
-        return [
-            (at, side)
-            for at in self.tiles_in(self.route[-1])
-            for side in SIDES
-            if neighbor(at, side) not in self.room_of
-        ]
+    def distances_to(self, goal: Place) -> dict[Place, int]:
+        """How many steps each tile is from one tile, if every doorway stood open."""
+        if goal not in self._distances:
+            distance, queue = {goal: 0}, [goal]
+            for at in queue:
+                for _, beyond in self.exits[at]:
+                    if beyond not in distance:
+                        distance[beyond] = distance[at] + 1
+                        queue.append(beyond)
+            self._distances[goal] = distance
+        return self._distances[goal]
 
 
-def draw_plan(
-    dice: Dice, rows: int, columns: int, *, rooms: int, route_rooms: int, second_doorways: int
-) -> FloorPlan | None:
-    """A plan with that many rooms, and that many on the route; None if this try gave none.
-
-    `second_doorways` is the percentage of the route's rooms that have two doorways to the next.
-    """
-    room_of = _carve(dice, rows, columns, ascii_uppercase[:rooms])
+def draw_plan(dice: Dice, rows: int, columns: int, layout: Layout) -> FloorPlan | None:
+    """A plan with that layout, or None if this try gave none."""
+    names = ascii_uppercase[: layout.rooms]
+    corridors = {room for room in names if dice.percent(layout.corridors)}
+    paces = {room: 1 + dice.below(FASTEST_PACE) for room in names}
+    if layout.great_hall:
+        paces[names[0]] = GREAT_HALL_PACE
+    room_of = carve(dice, rows, columns, paces, corridors)
     if room_of is None:
         return None
-    shared: dict[str, dict[str, list[Border]]] = {room: {} for room in ascii_uppercase[:rooms]}
-    for at, sides in _sides(rows, columns).items():
-        for _, beyond, between in sides:
-            if room_of[at] != room_of[beyond]:
-                shared[room_of[at]].setdefault(room_of[beyond], []).append(between)
+    ways, rim = inner_ways(rows, columns), outer_sides(rows, columns)
+    shared: dict[str, dict[str, list[Border]]] = {room: {} for room in names}
+    for at, room in room_of.items():
+        for between, beyond in ways[at]:
+            if room != room_of[beyond]:
+                shared[room].setdefault(room_of[beyond], []).append(between)
 
-    rim = [at for at, sides in _sides(rows, columns).items() if len(sides) < len(SIDES)]
-    tree = _join(dice, shared, room_of[dice.pick(rim)], route_rooms)
-    if tree is None:
+    for _ in range(JOINS_PER_CARVING):
+        if tree := _join(dice, shared, room_of[dice.pick(list(rim))], layout.route_rooms):
+            break
+    else:
         return None
     route, parent_of = tree
-    doorways: list[Border] = []
+    doorways: dict[Border, Border | None] = {}
     for room, parent in parent_of.items():
-        second = dice.percent(max(second_doorways, 0 if room in route else OPEN_DEAD_END_PERCENT))
-        doorways += dice.shuffled(shared[room][parent])[: 1 + second]
+        first, *others = dice.shuffled(shared[room][parent])
+        doorways[first] = None
+        twins = max(layout.second_doorways, 0 if room in route else OPEN_DEAD_END_PERCENT)
+        if others and dice.percent(twins):
+            doorways[first], doorways[others[0]] = others[0], first
     between_rooms = {wall for room in shared.values() for walls in room.values() for wall in walls}
     white = between_rooms.difference(doorways)
-    exits = {
-        at: [way for way in sides if way[2] not in white]
-        for at, sides in _sides(rows, columns).items()
-    }
-    return FloorPlan(rows, columns, room_of, route, tuple(doorways), tuple(sorted(white)), exits)
-
-
-def _carve(dice: Dice, rows: int, columns: int, names: str) -> dict[Place, str] | None:
-    """Grow rooms from single tiles. They fill their own nooks first, which keeps them compact."""
-    sides = _sides(rows, columns)
-    room_of: dict[Place, str] = {}
-    # A free tile is listed once for each of the room's tiles that it touches.
-    fringes: dict[str, list[Place]] = {room: [] for room in names}
-
-    def claim(room: str, at: Place) -> None:
-        room_of[at] = room
-        fringes[room] += [beyond for _, beyond, _ in sides[at]]
-
-    for room, at in zip(names, dice.shuffled(sides), strict=False):
-        claim(room, at)
-    turns = [room for room in names for _ in range(1 + dice.below(3))]
-    while len(room_of) < len(sides):
-        room = dice.pick(turns)
-        fringe = fringes[room] = [at for at in fringes[room] if at not in room_of]
-        if fringe:
-            claim(room, dice.pick([at for at in fringe if fringe.count(at) > 1] or fringe))
-        else:
-            turns = [other for other in turns if other != room]
-    in_rooms = list(room_of.values())
-    if any(in_rooms.count(room) < SMALLEST_ROOM for room in names):
-        return None
-    return {at: room_of[at] for at in sides}
+    exits = {at: [way for way in ways[at] if way[0] not in white] for at in ways}
+    gate_sides = {at: sides for at, sides in rim.items() if room_of[at] == route[-1]}
+    return FloorPlan(
+        rows, columns, room_of, route, doorways, tuple(sorted(white)), exits, gate_sides
+    )
 
 
 def _join(
@@ -119,16 +116,3 @@ def _join(
         room, parent = dice.pick(joins)
         parent_of[room], depth[room] = parent, depth[parent] + 1
     return route, parent_of
-
-
-@cache
-def _sides(rows: int, columns: int) -> dict[Place, list[tuple[str, Place, Border]]]:
-    """For each tile: its inner sides, with the tile beyond and the border between."""
-    return {
-        at: [
-            (side, neighbor(at, side), border(at, side))
-            for side in SIDES
-            if on_board(neighbor(at, side), rows, columns)
-        ]
-        for at in places(rows, columns)
-    }

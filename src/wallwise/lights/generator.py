@@ -10,21 +10,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.draft import Draft, adjusted, first_draft
-from wallwise.lights.floor_plan import MIN_ROUTE_ROOMS, draw_plan
+from wallwise.lights.draft import Draft, adjusted, first_draft, regated
+from wallwise.lights.flaws import count_flaws, least_span
+from wallwise.lights.floor_plan import MIN_ROUTE_ROOMS, Layout, draw_plan
 from wallwise.lights.grade import HARD_ODDS, MEDIUM_ODDS, Measure, measure
 from wallwise.lights.level import Level
 from wallwise.lights.level_file import read_colors
-from wallwise.lights.parts import (
-    COLORS,
-    GRADES,
-    SIDE_OF_MOVE,
-    Grade,
-    Place,
-    lights_after,
-    neighbor,
-)
-from wallwise.lights.route import distances_to, lay_route, route_odds
+from wallwise.lights.parts import COLORS, GRADES, SIDE_OF_MOVE, Grade, Place, neighbor
+from wallwise.lights.route import Course, lay_route
 
 SIZES = range(4, 9)
 MIN_PAR = 5
@@ -33,15 +26,15 @@ USUAL_COLORS_PERCENT = 80
 DEAD_END_PERCENT = 90
 WANDER_PERCENT = {"easy": 20, "medium": 50, "hard": 80}
 SECOND_DOORWAY_PERCENT = {"easy": 20, "medium": 40, "hard": 50}
-TILES_PER_PICK = {"easy": 8, "medium": 24, "hard": 64}  # an easy route on a large board is short
-SMALL_BOARD_TILES = 20  # up to here, only second doorways leave enough choice for Hard
+CORRIDOR_PERCENT = {"easy": 50, "medium": 35, "hard": 15}  # forced steps lengthen an easy route
+SMALL_BOARD_TILES = 20  # up to here, only a great hall and second doorways leave choice for Hard
 
 DRAFTS = 3_000
 FUSSY_DRAFTS = 400  # after these, a level of the right grade will do
 FUSSY_PLANS = 250  # after these, a plan without dead ends will do
-ROUTES_PER_PLAN = 6
 ROUTE_SURPLUS = (2, 12)  # shut doorways and rival solutions make a level easier than its route
 PATIENCE = 30  # changes in a row that do not help, before a plan is given up
+SURVEYED_ODDS = 4_000  # up to here, walks are few enough to rate every possible gate at once
 NODES_PER_DRAFT = 20_000
 FLAW_MISS, WRONG_GRADE_MISS = 3, 1_000_000_000
 
@@ -112,11 +105,11 @@ def _trials(dice: Dice, rows: int, columns: int, colors: str, aim: Aim) -> Itera
     for plans in itertools.count():
         dead_ends = wants_dead_ends and plans < FUSSY_PLANS
         draft = _new_draft(dice, rows, columns, colors, aim, dead_ends)
-        kept = _try(draft, aim) if draft else None
+        kept = _try(dice, draft, aim) if draft else None
         yield kept
         stalled = 0
         while kept and stalled < PATIENCE:
-            trial = _try(adjusted(dice, kept.draft, kept.trail), aim)
+            trial = _try(dice, adjusted(dice, kept.draft, kept.trail), aim)
             yield trial
             stalled = 0 if trial and trial.miss < kept.miss else stalled + 1
             if trial and trial.miss <= kept.miss:
@@ -127,21 +120,21 @@ def _new_draft(
     dice: Dice, rows: int, columns: int, colors: str, aim: Aim, dead_ends: bool
 ) -> Draft | None:
     """A draft on a new plan, if a route through that plan asks about enough of the player."""
-    rooms, route_rooms = _room_counts(dice, rows * columns, aim.grade, dead_ends)
-    cramped = aim.grade == "hard" and rows * columns <= SMALL_BOARD_TILES
-    second = 100 if cramped else SECOND_DOORWAY_PERCENT[aim.grade]
-    plan = draw_plan(
-        dice, rows, columns, rooms=rooms, route_rooms=route_rooms, second_doorways=second
-    )
+    plan = draw_plan(dice, rows, columns, _layout(dice, rows * columns, aim.grade, dead_ends))
     if plan is None:
         return None
     least, most = ROUTE_SURPLUS[0] * aim.lowest_odds, ROUTE_SURPLUS[1] * aim.highest_odds
-    nearest_of = max(1, rows * columns // TILES_PER_PICK[aim.grade])
-    for _ in range(ROUTES_PER_PLAN):
-        route = lay_route(dice, plan, wander=WANDER_PERCENT[aim.grade], nearest_of=nearest_of)
-        if least <= route_odds(plan, route) <= most:
-            return first_draft(dice, plan, route, colors)
-    return None
+    course = Course(least, most, WANDER_PERCENT[aim.grade], least_span(rows, columns))
+    route = lay_route(dice, plan, course)
+    return first_draft(dice, plan, route, colors) if route else None
+
+
+def _layout(dice: Dice, tiles: int, grade: Grade, dead_ends: bool) -> Layout:
+    counts = _room_counts(dice, tiles, grade, dead_ends)
+    if tiles > SMALL_BOARD_TILES or grade == "easy":
+        return Layout(*counts, SECOND_DOORWAY_PERCENT[grade], CORRIDOR_PERCENT[grade], False)
+    second_doorways = 100 if grade == "hard" else SECOND_DOORWAY_PERCENT[grade]
+    return Layout(*counts, second_doorways, corridors=0, great_hall=grade == "hard")
 
 
 def _room_counts(dice: Dice, tiles: int, grade: Grade, dead_ends: bool) -> tuple[int, int]:
@@ -155,7 +148,12 @@ def _room_counts(dice: Dice, tiles: int, grade: Grade, dead_ends: bool) -> tuple
     return rooms, max(MIN_ROUTE_ROOMS, min(rooms - 1, longest) - dice.below(2))
 
 
-def _try(draft: Draft, aim: Aim) -> Trial | None:
+def _try(dice: Dice, draft: Draft, aim: Aim) -> Trial | None:
+    if aim.lowest_odds <= SURVEYED_ODDS:
+        fitted = regated(dice, draft, aim.lowest_odds, aim.highest_odds)
+        if fitted is None:
+            return None
+        draft = fitted
     measured = measure(draft.level(), nodes=NODES_PER_DRAFT)
     if measured is None or measured.par < MIN_PAR:
         return None
@@ -163,30 +161,7 @@ def _try(draft: Draft, aim: Aim) -> Trial | None:
     for move in measured.solution[:-1]:
         trail.append(neighbor(trail[-1], SIDE_OF_MOVE[move]))
     miss = max(1, aim.lowest_odds / measured.odds, measured.odds / aim.highest_odds)
-    miss *= FLAW_MISS ** _flaws(draft, trail, aim.grade)
+    miss *= FLAW_MISS ** count_flaws(draft, trail, aim.grade)
     if measured.grade != aim.grade:
         miss *= WRONG_GRADE_MISS
     return Trial(miss, draft, measured, trail)
-
-
-def _flaws(draft: Draft, trail: list[Place], grade: Grade) -> int:
-    """How many things make this draft dull."""
-    painted = set(draft.paint.values())
-    lights_without_tiles = sum(color not in painted for color in draft.colors)
-    # No walk that heads straight for the gate should get out.
-    direct = len(trail) - 1 == distances_to(draft.plan, draft.gate.at)[draft.start]
-    too_direct = direct and grade != "easy"
-    return lights_without_tiles + too_direct + (not draft.gate.on) + _idle_doorways(draft, trail)
-
-
-def _idle_doorways(draft: Draft, trail: list[Place]) -> int:
-    """Doorways on the trail that stood open since the one before. A long route may have one."""
-    idle, on, always_on = 0, "", set[str]()
-    for here, beyond in itertools.pairwise(trail):
-        always_on &= set(on)
-        doorway = min(here, beyond), "right" if here[0] == beyond[0] else "down"
-        if doorway in draft.doorways:
-            idle += draft.doorways[doorway] in always_on
-            always_on = set(on)
-        on = lights_after(draft.paint[beyond], on, draft.colors)
-    return max(0, idle - (len(draft.plan.route) > MIN_ROUTE_ROOMS))

@@ -24,8 +24,16 @@ UP, RIGHT, DOWN, LEFT = range(SIDE_COUNT)
 
 
 def graph_of(walk: Walk) -> Graph:
-    """Everything that can follow a walk. The borders that it has used become white walls."""
+    """Everything that can follow a walk."""
     assert walk.at is not None
+    board = board_of(walk)
+    tile = walk.at[0] * board.columns + walk.at[1]
+    target, border = search.explore(board, tile, _pattern(walk.on))
+    return Graph(target, border, search.distances(target), border_count=2 * len(board.keeps))
+
+
+def board_of(walk: Walk) -> Board:
+    """A walk's level as arrays. The borders that it has used become white walls."""
     level, columns = walk.level, walk.level.columns
     needs = list(_edges(level.rows, columns))
     for (row, column), side, color in (*level.walls, *((*used, WHITE) for used in walk.used)):
@@ -40,15 +48,17 @@ def graph_of(walk: Walk) -> Graph:
 
     tiles, every_light = "".join(level.tiles), _pattern(level.colors)
     flips = BITS | {GRAY: 0, BLACK: 0, WHITE: every_light}
-    board = Board(
+    return Board(
         columns,
         keeps=np.array([0 if tile in (BLACK, WHITE) else every_light for tile in tiles], np.int64),
         flips=np.array([flips[tile] for tile in tiles], np.int64),
         needs=np.array(needs, np.int64),
         gates=gates,
     )
-    target, border = search.explore(board, walk.at[0] * columns + walk.at[1], _pattern(walk.on))
-    return Graph(target, border, search.distances(target), border_count=2 * len(tiles))
+
+
+def lights_in(pattern: int) -> str:
+    return "".join(color for color, bit in BITS.items() if pattern & bit)
 
 
 def _pattern(on: str) -> int:

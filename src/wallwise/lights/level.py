@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from wallwise.lights import level_file, share_code
+from wallwise.lights.json_values import load_json
 from wallwise.lights.parts import MAX_FILE_BYTES, Border, Gate, Grade, InvalidLevel, Place, Wall
 
 
@@ -35,7 +36,7 @@ class Level:
         if not text.strip():
             raise InvalidLevel("level: empty")
         if "{" in text:
-            return cls.from_dict(level_file.load_json(text))
+            return cls.from_dict(load_json(text))
         code = share_code.find_code(text)
         if code is None:
             raise InvalidLevel("level: not a level file, a share code or a /lights/play/ link")

@@ -12,10 +12,11 @@ from typing import Literal
 import numpy as np
 
 from wallwise.lights import search
-from wallwise.lights.graph import graph_of
+from wallwise.lights.graph import board_of, graph_of
 from wallwise.lights.level import Level
 from wallwise.lights.parts import MOVES, Gate
 from wallwise.lights.search import NO_PATH, NONE, OUT_OF_NODES, SIDE_COUNT, WORD_BITS, Graph
+from wallwise.lights.survey import gate_chances
 from wallwise.lights.walk import Walk, replay
 
 DEFAULT_NODES = 4_000_000
@@ -80,6 +81,7 @@ def warm_up() -> None:
     level = Level("R", ("..", ".."), (0, 0), walls=(), gates=(Gate((0, 0), "up", ""),))
     solve(level)
     search.chance_of_par(graph_of(Walk.start(level)), 1, 1)
+    gate_chances(board_of(Walk.start(level)), 0, 1)
 
 
 def _first_repeat(borders: list[int]) -> int | None:

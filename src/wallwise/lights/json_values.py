@@ -1,0 +1,86 @@
+"""JSON values of the kind expected, or an `InvalidLevel` that names the place and the cause."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import NoReturn
+
+from wallwise.lights.parts import InvalidLevel
+
+QUOTED_LENGTH = 30
+
+
+def load_json(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        refuse(f"line {error.lineno}, column {error.colno}", f"not valid JSON ({error.msg})")
+    except RecursionError:
+        refuse("level", "lists or objects are nested too deeply")
+    except InvalidLevel:
+        raise
+    except ValueError:
+        refuse("level", "a number has too many digits")
+
+
+def as_word(value: object, where: str, allowed: tuple[str, ...]) -> str:
+    typed = as_text(value, where).strip().lower()
+    word = next((word for word in allowed if word.lower() == typed), None)
+    if word is None:
+        refuse(where, f"{quote(value)} is not one of {', '.join(allowed)}")
+    return word
+
+
+def whole_number(value: object) -> int | None:
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value):
+        return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+def as_text(value: object, where: str) -> str:
+    if not isinstance(value, str):
+        refuse(where, f"must be text in quotes, not {quote(value)}")
+    return value
+
+
+def as_list(value: object, where: str) -> list[object]:
+    if not isinstance(value, list | tuple):
+        refuse(where, f"must be a list, not {quote(value)}")
+    return list(value)
+
+
+def as_object(value: object, where: str) -> Mapping[str, object]:
+    if not isinstance(value, Mapping):
+        refuse(where, f"must be a JSON object, not {quote(value)}")
+    # A key in the file's own spelling wins over one that only differs from it in case.
+    return {str(key).lower(): item for key, item in value.items()} | dict(value)
+
+
+def required(entry: Mapping[str, object], key: str, where: str) -> object:
+    if key not in entry:
+        refuse(where, f'"{key}" is missing')
+    return entry[key]
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    entry: dict[str, object] = {}
+    for key, value in pairs:
+        if key in entry and entry[key] != value:
+            refuse("level", f"{quote(key)} is given twice, with different values")
+        entry[key] = value
+    return entry
+
+
+def quote(value: object) -> str:
+    """A short, printable view of what the user wrote."""
+    try:
+        text = json.dumps(value, default=repr, skipkeys=True)
+    except (RecursionError, ValueError):
+        return "a value that large"
+    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}..."
+
+
+def refuse(where: str, cause: str) -> NoReturn:
+    raise InvalidLevel(f"{where}: {cause}") from None
