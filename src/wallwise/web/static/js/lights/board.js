@@ -4,7 +4,7 @@ import { svg } from "../site/dom.js";
 import * as draw from "./draw.js";
 import { centreOf, layOutGates, TILE, viewOf } from "./geometry.js";
 import { SIDES, STEPS, WHITE } from "./level.js";
-import { gateIsOpen, trailOf, wallIsOpen } from "./walk.js";
+import { gateIsOpen, isStuck, trailOf, wallIsOpen } from "./walk.js";
 
 /**
  * @import { Gate, Level, Move, Place, Wall } from "./level.js"
@@ -20,6 +20,7 @@ export class LightsBoard extends HTMLElement {
   #svg = svg("svg", { "aria-hidden": "true" });
   #trail = ["lights-trail-casing", "lights-trail"].map((name) => svg("polyline", { class: name }));
   #player = draw.drawPlayer();
+  #hint = svg("g", { class: "lights-hint" });
   /** @type {Map<Wall, SVGElement>} */
   #walls = new Map();
   /** @type {Map<Gate, SVGElement>} */
@@ -49,6 +50,17 @@ export class LightsBoard extends HTMLElement {
     this.#player.style.setProperty("translate", `${x}px ${y}px`);
     this.#player.dataset.facing = walk.moves.slice(-1);
     this.classList.toggle("escaped", walk.escaped);
+    this.classList.toggle("stuck", isStuck(walk));
+    this.#hint.replaceChildren();
+  }
+
+  /**
+   * Point out a move from a tile, until the next walk is shown.
+   * @param {Place} from
+   * @param {Move} move
+   */
+  point(from, move) {
+    this.#hint.replaceChildren(draw.drawHint(from, SIDES[move]));
   }
 
   /**
@@ -94,6 +106,7 @@ export class LightsBoard extends HTMLElement {
       draw.drawEdge(level),
       ...this.#walls.values(),
       this.#player,
+      this.#hint,
     );
     this.replaceChildren(this.#svg);
   }

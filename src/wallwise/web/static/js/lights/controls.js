@@ -15,6 +15,7 @@ import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { LightsLamps } from "./lamps.js";
 import { MOVES } from "./level.js";
+import { isStuck } from "./walk.js";
 
 /**
  * @import { Play } from "./play.js"
@@ -23,23 +24,25 @@ import { MOVES } from "./level.js";
 
 const FIRST_ADVICE = "Light exactly the gate’s bright pips, then walk out through it.";
 
-/** @param {Play} play */
-export function connectControls(play) {
+/** @param {Play} play @param {string} [advice] What the status line says before the first move. */
+export function connectControls(play, advice = FIRST_ADVICE) {
   const board = byId("board", LightsBoard);
   const lamps = byId("lamps", LightsLamps);
   const status = byId("status");
   const undo = byId("undo");
   const reset = byId("reset");
+  const redo = document.getElementById("redo-move");
 
   /** @param {Walk} walk */
   function show(walk) {
     board.show(walk);
     lamps.show(walk);
     byId("moves").textContent = String(walk.moves.length);
-    status.textContent =
-      describeOutlook(walk) || (walk.moves ? describeGoal(walk.level) : FIRST_ADVICE);
+    status.textContent = describeOutlook(walk) || (walk.moves ? describeGoal(walk.level) : advice);
     // Not `disabled`, which would drop the keyboard's focus.
     for (const button of [undo, reset]) button.ariaDisabled = String(!walk.moves);
+    if (redo) redo.ariaDisabled = String(!play.canRedo);
+    undo.classList.toggle("suggested", isStuck(walk));
   }
 
   const forgetResetTap = onSecondTap(reset, {
@@ -47,6 +50,7 @@ export function connectControls(play) {
     onConfirm: () => play.reset(),
   });
   undo.addEventListener("click", () => play.undo());
+  redo?.addEventListener("click", () => play.redo());
   for (const move of MOVES) byId(`move-${move}`).addEventListener("click", () => play.move(move));
   listenToKeys(play);
   listenToGestures(play, board);

@@ -11,6 +11,15 @@ import { bumpOf, gateIsOpen, isStuck } from "./walk.js";
 const EDGES = { up: "top", down: "bottom", left: "left", right: "right" };
 const LIST = new Intl.ListFormat("en-GB");
 
+/**
+ * Why there is no help to give, by the solver's verdict.
+ * @type {Record<string, string>}
+ */
+export const NO_SOLUTION = {
+  unsolvable: "This level has no solution.",
+  inconclusive: "No way out was found: this level is too big a search.",
+};
+
 /** @param {number} count */
 export function countMoves(count) {
   return count === 1 ? "1 move" : `${count} moves`;
@@ -89,10 +98,14 @@ export function describeLevel(level) {
 /** @param {number} moves @param {number | null | undefined} par */
 export function describeResult(moves, par) {
   if (!par) return `Out in ${countMoves(moves)}.`;
-  // A shared level's par is only its author's claim, so it can be beaten.
-  if (moves < par) return `${countMoves(moves)}: fewer than this level’s par of ${par}.`;
   if (moves === par) return `${countMoves(moves)}: that is par. There is no shorter way.`;
   return `${countMoves(moves)}, ${moves - par} over par. It can be done in ${par}.`;
+}
+
+/** @param {import("./save.js").Help} help */
+export function describeHelp({ hint, solution }) {
+  if (solution) return hint ? "After hints and seeing the solution." : "After seeing the solution.";
+  return hint ? "With a hint." : "Without help.";
 }
 
 /** @param {Walk} walk @param {Move} move */

@@ -143,6 +143,21 @@ export function drawStart(level) {
   return svg("circle", { class: "lights-start", cx: x, cy: y, r: 30 });
 }
 
+/**
+ * A ring round a tile, and an arrow across one of its borders.
+ * @param {Place} from
+ * @param {Side} side
+ */
+export function drawHint(from, side) {
+  const { x, y } = centreOf(from);
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y}) rotate(${TURNS[side]})`, "data-side": side },
+    svg("circle", { r: 35 }),
+    svg("path", { d: "M0-84 25-54H10V-33H-10V-54H-25Z" }),
+  );
+}
+
 export function drawPlayer() {
   const eyes = [-8, 8].map((cx) => svg("ellipse", { cx, cy: -2, rx: 3.6, ry: 5.5 }));
   const body = svg(

@@ -15,6 +15,7 @@ export function listenToKeys(play, signal) {
     if (event.altKey || isTyping(event.target)) return;
     const move = ARROWS[event.key];
     if (move && !event.ctrlKey && !event.metaKey) play.move(move);
+    else if (isRedo(event)) play.redo();
     else if (isUndo(event)) play.undo();
     else return;
     event.preventDefault();
@@ -23,14 +24,27 @@ export function listenToKeys(play, signal) {
 }
 
 /** @param {KeyboardEvent} event */
-function isUndo({ key, code }) {
-  // Z goes by the letter. A layout in another script has none, but prints one on this key.
+function isUndo(event) {
+  return ["Backspace", "Delete"].includes(event.key) || isLetter(event, "Z");
+}
+
+/** @param {KeyboardEvent} event */
+function isRedo(event) {
+  return isLetter(event, "Y") || (event.shiftKey && isLetter(event, "Z"));
+}
+
+/**
+ * A key goes by its letter. A layout in another script has none, but prints one on the key.
+ * @param {KeyboardEvent} event
+ * @param {string} letter
+ */
+export function isLetter({ key, code }, letter) {
   const otherScript = /^(?!\p{Script=Latin})\p{Letter}$/u.test(key);
-  return ["Backspace", "Delete", "z", "Z"].includes(key) || (otherScript && code === "KeyZ");
+  return key.toUpperCase() === letter || (otherScript && code === `Key${letter}`);
 }
 
 /** @param {EventTarget | null} target */
-function isTyping(target) {
+export function isTyping(target) {
   return (
     target instanceof HTMLElement &&
     (target.isContentEditable || target.closest("input, textarea, select, dialog") !== null)

@@ -15,6 +15,8 @@ export class Play {
   #walk;
   /** @type {Listener[]} */
   #listeners = [];
+  /** The moves taken back, the next to redo first. */
+  #undone = "";
 
   /** @param {Level} level @param {string} moves Those already made, as from a save. */
   constructor(level, moves = "") {
@@ -23,6 +25,10 @@ export class Play {
 
   get walk() {
     return this.#walk;
+  }
+
+  get canRedo() {
+    return this.#undone !== "";
   }
 
   /** @param {Listener} listener */
@@ -37,6 +43,7 @@ export class Play {
   move(move) {
     if (this.#walk.escaped) return false;
     const bump = bumpOf(this.#walk, move);
+    if (!bump) this.#undone = this.#undone.startsWith(move) ? this.#undone.slice(1) : "";
     this.#change(step(this.#walk, move), bump ? { type: "bump", move, bump } : { type: "move" });
     return !bump;
   }
@@ -52,11 +59,19 @@ export class Play {
   /** Says whether there was a move to take back. */
   undo() {
     if (!this.#walk.previous) return false;
+    this.#undone = this.#walk.moves.slice(-1) + this.#undone;
     this.#change(undo(this.#walk), { type: "undo" });
     return true;
   }
 
+  /** Make the last undone move again. Says whether there was one. */
+  redo() {
+    return this.canRedo && this.move(/** @type {Move} */ (this.#undone[0]));
+  }
+
+  /** Undo every move. They can still be redone. */
   reset() {
+    this.#undone = this.#walk.moves + this.#undone;
     this.#change(begin(this.#walk.level), { type: "reset" });
   }
 

@@ -1,0 +1,19 @@
+"""A par or a grade in a file or a code is only its author's claim. This checks it."""
+
+from dataclasses import replace
+
+from wallwise.lights.grade import measure
+from wallwise.lights.level import Level
+from wallwise.lights.solver import solve
+
+
+def checked(level: Level, *, nodes: int) -> Level:
+    """The level with its true par, and its true grade if it claims one.
+
+    What cannot be proved within the nodes is left out.
+    """
+    if level.grade and (measured := measure(level, nodes=nodes)):
+        return replace(level, par=measured.par, grade=measured.grade)
+    result = solve(level, nodes=nodes)
+    par = len(result.solution) if result.solution and result.shortest else None
+    return replace(level, par=par, grade=None)

@@ -1,0 +1,116 @@
+"""The Lights pages: the hub, a new puzzle, a level, the tutorial and the rules."""
+
+import re
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import ValidationError
+
+from wallwise.arena.errors import Refusal
+from wallwise.lights import InvalidLevel, Level
+from wallwise.lights.claims import checked
+from wallwise.lights.generator import SIZES
+from wallwise.lights.parts import GRADES
+from wallwise.lights.tutorial import LESSONS
+from wallwise.site.node import Node
+from wallwise.web.dependencies import CurrentNode
+from wallwise.web.errors import as_refusal
+from wallwise.web.rendering import render
+from wallwise.web.routes.lights import LevelOptions
+
+PAR_NODES = 200_000  # a page waits for this search, so it is a short one
+SIZE = re.compile(r"\s*(\d{1,3})\s*[x×]\s*(\d{1,3})\s*", re.IGNORECASE)
+
+router = APIRouter(prefix="/lights", include_in_schema=False)
+
+
+@router.get("")
+async def hub_page(request: Request) -> HTMLResponse:
+    return _hub(request)
+
+
+@router.get("/open")
+async def open_level(request: Request, level: str = "") -> Response:
+    """Go to a pasted code or link, which may be another site's."""
+    try:
+        return RedirectResponse(f"/lights/play/{Level.parse(level).code}", 303)
+    except InvalidLevel as error:
+        return _hub(request, 400, pasted=level, problem=str(error))
+
+
+@router.get("/rules")
+async def rules_page(request: Request) -> HTMLResponse:
+    return render(request, "lights/rules.html")
+
+
+@router.get("/tutorial")
+async def tutorial_page(request: Request, lesson: int = 1) -> HTMLResponse:
+    if not 1 <= lesson <= len(LESSONS):
+        raise Refusal("not_found", f"The tutorial has lessons 1 to {len(LESSONS)}.")
+    shown = LESSONS[lesson - 1]
+    data = {
+        "code": shown.level.code,
+        "name": shown.title,
+        "level": shown.level.to_dict(),
+        "lesson": lesson,
+        "lessons": len(LESSONS),
+    }
+    return render(request, "lights/tutorial.html", data=data, lesson=shown)
+
+
+@router.get("/new")
+async def new_page(request: Request, size: str = "", difficulty: str = "") -> HTMLResponse:
+    options = _read_options(size, difficulty)
+    return render(request, "lights/new.html", data=options.model_dump(exclude_none=True))
+
+
+@router.get("/play/{code}")
+async def play_page(request: Request, code: str, node: CurrentNode) -> HTMLResponse:
+    shared = Level.parse(code)
+    level = await _without_false_claims(shared, node)
+    data = {"code": shared.code, "name": _name(level), "level": level.to_dict()}
+    return render(request, "lights/play.html", data=data, next_puzzle=_another_like(level))
+
+
+def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "") -> HTMLResponse:
+    return render(
+        request,
+        "lights/choose.html",
+        status,
+        sizes=SIZES,
+        difficulties=GRADES,
+        usual=LevelOptions(),
+        lessons=len(LESSONS),
+        pasted=pasted,
+        problem=problem,
+    )
+
+
+def _read_options(size: str, difficulty: str) -> LevelOptions:
+    asked = {"difficulty": difficulty} if difficulty else {}
+    if size:
+        if not (found := SIZE.fullmatch(size)):
+            raise Refusal("invalid", "size: write it as rows x columns, such as 5x5")
+        asked |= {"rows": found[1], "columns": found[2]}
+    try:
+        return LevelOptions.model_validate(asked)
+    except ValidationError as error:
+        raise as_refusal(error) from error
+
+
+async def _without_false_claims(level: Level, node: Node) -> Level:
+    try:
+        return await node.workers.run(checked, level, nodes=PAR_NODES)
+    except Refusal:  # the workers are busy, and the level plays well enough without a par
+        return replace(level, par=None, grade=None)
+
+
+def _name(level: Level) -> str:
+    size = f"{level.rows} × {level.columns}"
+    return level.title or (f"{size} · {level.grade.capitalize()}" if level.grade else size)
+
+
+def _another_like(level: Level) -> str:
+    rows, columns = (min(max(side, SIZES[0]), SIZES[-1]) for side in (level.rows, level.columns))
+    return f"/lights/new?size={rows}x{columns}&difficulty={level.grade or 'easy'}"

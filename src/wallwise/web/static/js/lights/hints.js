@@ -1,0 +1,75 @@
+/** The Hint button. A hint that says to undo counts down as the player does. */
+
+import { announce } from "../site/announce.js";
+import { ApiError, api } from "../site/api.js";
+import { byId } from "../site/dom.js";
+import { LightsBoard } from "./board.js";
+import { countMoves, NO_SOLUTION } from "./describe.js";
+import { isLetter, isTyping } from "./keys.js";
+import { SIDES } from "./level.js";
+import { replay } from "./walk.js";
+
+/**
+ * @import { Move } from "./level.js"
+ * @import { Play } from "./play.js"
+ * @typedef {{from: string, move: Move, movesLeft: number, proved: boolean}} Hint
+ *   `move` is good after the moves `from`.
+ */
+
+/** @param {Play} play @param {string} code @param {() => void} onGiven */
+export function offerHints(play, code, onGiven) {
+  const button = byId("hint");
+  /** @type {Hint | null} */
+  let hint = null;
+
+  async function ask() {
+    if (button.ariaBusy === "true" || play.walk.escaped) return;
+    const after = play.walk.moves;
+    button.ariaBusy = "true";
+    byId("status").textContent = "Thinking…";
+    try {
+      const answer = await api("POST", "/api/lights/hint", { level: code, after });
+      if (play.walk.moves !== after) return; // The player went on, so it is neither shown nor counted.
+      if (!answer.move) return say(NO_SOLUTION[answer.verdict]);
+      const from = after.slice(0, after.length - answer.undo);
+      hint = { from, move: answer.move, movesLeft: answer.moves_left, proved: answer.proved };
+      onGiven();
+      show(play, hint);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      say(error.message);
+    } finally {
+      button.ariaBusy = "false";
+    }
+  }
+
+  button.addEventListener("click", ask);
+  document.addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!modified && !event.repeat && !isTyping(event.target) && isLetter(event, "H")) ask();
+  });
+  play.listen((walk, event) => {
+    if (event.type === "bump") return;
+    if (hint && event.type === "undo" && walk.moves.startsWith(hint.from)) show(play, hint);
+    else hint = null;
+  });
+}
+
+/** @param {Play} play @param {Hint} hint */
+function show({ walk }, { from, move, movesLeft, proved }) {
+  const undo = walk.moves.length - from.length;
+  byId("board", LightsBoard).point(replay(walk.level, from).at, move);
+  byId("undo").classList.toggle("suggested", undo > 0);
+  if (undo) {
+    const outlook = proved ? "No way out from here." : "No way out was found from here.";
+    say(`${outlook} Undo ${countMoves(undo)}, then go ${SIDES[move]}.`);
+  } else {
+    say(`Go ${SIDES[move]}. You can be out in ${countMoves(movesLeft)}.`);
+  }
+}
+
+/** @param {string} text */
+function say(text) {
+  byId("status").textContent = text;
+  announce(text);
+}

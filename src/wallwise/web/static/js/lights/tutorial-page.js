@@ -1,0 +1,8 @@
+/** One lesson of the tutorial. It always opens unplayed; only having solved it is saved. */
+
+import { pageData } from "../site/dom.js";
+import { openPuzzle } from "./puzzle.js";
+import { saveLesson } from "./save.js";
+
+const { code, name, level, lesson } = pageData();
+openPuzzle({ code, name, level, saveKey: null, advice: "", onSolved: () => saveLesson(lesson) });
