@@ -2,7 +2,7 @@
 
 from wallwise.lights import Level
 
-ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", "Z": "z"}
+ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
 EXAMPLE = {
@@ -31,7 +31,7 @@ def ready(page):
 
 def press(page, keys):
     for key in keys:
-        page.keyboard.press(ARROWS[key])
+        page.keyboard.press(ARROWS.get(key, key.lower()))
 
 
 def moves_made(page):

@@ -132,6 +132,7 @@ def test_the_chosen_size_and_difficulty_are_used_and_remembered(open_page):
     page.get_by_role("button", name="New puzzle").click()
     level = generated_level(page)
     assert (level.rows, level.columns) == (8, 4)
-    page.get_by_role("link", name="New").click()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="New puzzle").click()
     expect(page.get_by_label("Medium")).to_be_checked()
     expect(page.get_by_role("group", name="Rows").get_by_label("8")).to_be_checked()

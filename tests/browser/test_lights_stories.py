@@ -98,7 +98,11 @@ def test_gates_at_a_corner_are_whole_on_screen_with_plain_entries(open_page, scr
     page = ready(open_page(path_of(**EVERY_COLOR, gates=gates), device="phone"))
     page.set_viewport_size({"width": screen[0], "height": screen[1]})
 
-    for part in page.locator(".lights-gate-box, .lights-readout, .lights-buttons > :visible").all():
+    for part in (
+        page.locator("#game")
+        .locator(".lights-gate-box, .lights-readout, .button:visible:not(.sr-only *)")
+        .all()
+    ):
         expect(part).to_be_in_viewport(ratio=0.999)
     boxes = "boxes => boxes.map(box => box.getBoundingClientRect().toJSON())"
     for a, b in combinations(page.locator(".lights-gate-box").evaluate_all(boxes), 2):
@@ -125,11 +129,41 @@ def test_reset_needs_its_second_tap_within_three_seconds(open_page):
     assert moves_made(page) == 0
 
 
+def test_a_link_opens_despite_punctuation_and_a_cut_off_one_says_so(open_page):
+    page = ready(open_page(path_of() + ")."))
+    assert page.url.endswith(path_of())
+    page.goto(path_of()[:-5])
+    expect(page.locator("main")).to_contain_text("cut off")
+
+    page.goto("/lights")
+    field = page.get_by_label("Open a code or link")
+    link = f"https://example.org{path_of()}"
+    field.fill(link[:-5])
+    field.press("Enter")
+    expect(page.locator("#problem")).to_contain_text("cut off")
+    expect(field).to_have_value(link[:-5])
+    field.fill(link + ".")
+    field.press("Enter")
+    page.wait_for_url(path_of())
+
+
+def test_share_gives_the_link_on_plain_http(open_page):
+    page = ready(open_page(path_of(), device="phone", lan=True))
+    assert page.evaluate("navigator.clipboard") is None
+    page.get_by_role("button", name="Share").tap()
+    expect(page.locator("#toast")).to_have_text("Link copied")
+    link = page.url
+    page.goto("/lights")
+    page.get_by_label("Open a code or link").press("ControlOrMeta+v")
+    expect(page.get_by_label("Open a code or link")).to_have_value(link)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_on_the_lights_pages(open_page, scheme):
     if not AXE.exists():
         pytest.skip("axe-core is not installed: run npm install")
-    for path, keys in ("/lights", ""), ("/lights/rules", ""), (path_of(), "RURRULURU"):
+    visits = {"/lights": "", "/lights/rules": "", "/lights/tutorial": "", path_of(): "RURRULURU"}
+    for path, keys in visits.items():
         page = open_page(path, device="phone", color_scheme=scheme, reduced_motion="reduce")
         page.locator("lights-board").first.wait_for()
         press(page, keys)

@@ -1,8 +1,8 @@
-/** The page that picks a size and a difficulty, or continues the last puzzle. */
+/** The hub: a new puzzle, the last one, and for a newcomer the tutorial. */
 
 import { byId } from "../site/dom.js";
 import { countMoves } from "./describe.js";
-import { lastPuzzle, savedOptions } from "./save.js";
+import { hasSolvedAny, lastPuzzle, savedLesson, savedOptions } from "./save.js";
 
 const form = byId("choose", HTMLFormElement);
 
@@ -14,6 +14,17 @@ function offerLastPuzzle() {
   link.href = `/lights/play/${encodeURIComponent(puzzle.code)}`;
   const progress = puzzle.moves ? `${countMoves(puzzle.moves.length)} in` : "not started";
   byId("continue-detail").textContent = `${puzzle.name} · ${progress}`;
+}
+
+/** Until the player has finished it, or has solved a puzzle without it. */
+function offerTutorial() {
+  const link = byId("learn", HTMLAnchorElement);
+  const [solved, lessons] = [savedLesson(), Number(link.dataset.lessons)];
+  link.hidden = solved >= lessons || hasSolvedAny();
+  link.search = solved ? `?lesson=${solved + 1}` : "";
+  byId("learn-detail").textContent = solved
+    ? `Go on with lesson ${solved + 1} of ${lessons}`
+    : `New here? ${lessons} tiny puzzles teach every rule`;
 }
 
 for (const [name, value] of Object.entries(savedOptions() ?? {})) {
@@ -28,5 +39,7 @@ form.addEventListener("submit", (event) => {
 });
 
 // Also fires when Back restores the page as it was left.
-addEventListener("pageshow", offerLastPuzzle);
-offerLastPuzzle();
+for (const offer of [offerLastPuzzle, offerTutorial]) {
+  addEventListener("pageshow", offer);
+  offer();
+}

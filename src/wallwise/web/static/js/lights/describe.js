@@ -98,14 +98,14 @@ export function describeLevel(level) {
 /** @param {number} moves @param {number | null | undefined} par */
 export function describeResult(moves, par) {
   if (!par) return `Out in ${countMoves(moves)}.`;
-  if (moves === par) return `${countMoves(moves)}: that is par. There is no shorter way.`;
-  return `${countMoves(moves)}, ${moves - par} over par. It can be done in ${par}.`;
+  if (moves === par) return `${countMoves(moves)}: that is par, the shortest way.`;
+  return `${countMoves(moves)}, ${moves - par} over par.`;
 }
 
 /** @param {import("./save.js").Help} help */
 export function describeHelp({ hint, solution }) {
-  if (solution) return hint ? "After hints and seeing the solution." : "After seeing the solution.";
-  return hint ? "With a hint." : "Without help.";
+  if (solution) return hint ? "Hint used, solution seen." : "Solution seen.";
+  return hint ? "Hint used." : "No help used.";
 }
 
 /** @param {Walk} walk @param {Move} move */

@@ -88,7 +88,7 @@ function showResult({ walk: { level, moves } }, solvedWith) {
   const perfect = moves.length === level.par && !solvedWith.hint && !solvedWith.solution;
   byId("result-title").textContent = perfect ? "Perfect!" : "You’re out!";
   byId("result-text").textContent =
-    `${describeResult(moves.length, level.par)} ${describeHelp(solvedWith)}`;
+    `${describeResult(moves.length, level.par)}\n${describeHelp(solvedWith)}`;
 }
 
 /** @param {Level} level */
