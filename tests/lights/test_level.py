@@ -119,3 +119,19 @@ def test_a_wrong_field_is_named_with_the_cause(change, message):
 def test_text_that_is_no_level_is_refused(text, message):
     with pytest.raises(InvalidLevel, match=re.escape(message)):
         Level.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('// mine\n{"format": 1}', "line 1, column 1: .*remove the comment"),
+        ('```json\n{"format": 1}\n```', "remove the backticks"),
+        ("{“format”: 1}", "straight double quotes"),
+        ('{"format": 1,\n}', "remove the comma"),
+        ('{"start": [3, 0, ]}', "remove the comma"),
+        ('{"format": 1, "tiles": [', "cut off"),
+    ],
+)
+def test_common_slips_in_json_are_named(text, cause):
+    with pytest.raises(InvalidLevel, match=cause):
+        Level.parse(text)

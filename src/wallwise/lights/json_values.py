@@ -14,7 +14,7 @@ def load_json(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        refuse(f"line {error.lineno}, column {error.colno}", f"not valid JSON ({error.msg})")
+        refuse(f"line {error.lineno}, column {error.colno}", f"not valid JSON ({_cause(error)})")
     except RecursionError:
         refuse("level", "lists or objects are nested too deeply")
     except InvalidLevel:
@@ -62,6 +62,21 @@ def required(entry: Mapping[str, object], key: str, where: str) -> object:
     if key not in entry:
         refuse(where, f'"{key}" is missing')
     return entry[key]
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """The slips that people make most, in plainer words than the parser's."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if rest.startswith("`"):
+        return "remove the backticks around the level"
+    if rest.startswith(("'", "“", "”", "„")):
+        return 'use straight double quotes: "'
+    # From Python 3.13 the parser points at the comma, and before that at the bracket.
+    if re.match(r",\s*[]}]" if not before.endswith(",") else r"[]}]", rest):
+        return "remove the comma before the closing bracket"
+    return error.msg if rest.strip() else "the file is cut off"
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
