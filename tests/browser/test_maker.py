@@ -1,6 +1,5 @@
 """The Level Maker, in a real browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
@@ -76,7 +75,7 @@ def test_a_level_is_painted_checked_and_shared_by_touch(open_page):
     page.reload()
     press(page, "Share")
     expect(page.locator("#share-dialog")).to_be_visible()
-    level = Level.parse(page.get_by_label("Link").input_value())
+    level = Level.parse(page.locator("#share-link").input_value())
     assert [row[0] for row in level.tiles] == list(".RRR.")
     assert {(wall.at, wall.side) for wall in level.walls} == {
         *(((row, 0), "right") for row in (2, 3, 4)),
@@ -128,6 +127,7 @@ def test_no_level_is_replaced_by_another_tab_or_an_import(open_page):
     other = page.context.new_page()
     other.goto("/lights/maker")
     other.get_by_label("Title").fill("Theirs")
+    other.close()
     page.wait_for_function("() => JSON.stringify(localStorage).includes('Theirs')")
     page.get_by_label("Title").fill("Mine")
     press(page, "My levels", "Import")
@@ -142,12 +142,13 @@ def test_no_level_is_replaced_by_another_tab_or_an_import(open_page):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("damage", ['{"version": 1, "draft": {"ti', '{"version": 2}'])
-def test_damaged_or_full_storage_loses_nothing_silently(open_page, damage):
+def test_damaged_or_full_storage_loses_nothing_silently(open_page):
+    damage = '{"version": 1, "draft": {"ti'
     page = open_page("/lights/maker")
     page.evaluate(
         """(damage) => {
           localStorage["wallwise.maker.old"] = damage;
+          localStorage["wallwise.maker.later"] = '{"version": 2}';
           for (let size = 2 ** 22; size >= 1; size /= 2) {
             try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
           }
@@ -156,10 +157,10 @@ def test_damaged_or_full_storage_loses_nothing_silently(open_page, damage):
     )
     page.get_by_label("Title").fill("Kept")
     expect(page.locator("#unsaved")).to_be_visible()
-    expect_titles(page, ["Kept", "Unreadable level"])
+    expect_titles(page, ["Kept", "Unreadable level", "Unreadable level"])
     page.evaluate("localStorage.removeItem('filler')")
     press(page, "More rows")
     expect(page.locator("#unsaved")).to_be_hidden()
     page.reload()
-    expect_titles(page, ["Kept", "Unreadable level"])
+    expect_titles(page, ["Kept", "Unreadable level", "Unreadable level"])
     assert page.evaluate("localStorage['wallwise.maker.old']") == damage

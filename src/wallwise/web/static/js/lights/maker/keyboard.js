@@ -2,6 +2,7 @@
 
 import { announce, toast } from "../../site/announce.js";
 import { describeLights } from "../describe.js";
+import { isLetter } from "../keys.js";
 import { beside, COLOR_NAMES, findOnBorder, GRAY } from "../level.js";
 import { gateIn, onBoard, placeOf, RIM, slotUnder, withGate, withTile, withWall } from "./draft.js";
 import { editGate } from "./gate-dialog.js";
@@ -92,8 +93,9 @@ export function listenToKeyboard(editor, toolbox, canvas) {
     const key = event.key.toLowerCase();
     const command = event.ctrlKey || event.metaKey;
     const tool = TOOLS[key];
-    if (key === "z" && !event.shiftKey) announce(editor.undo() ? "Undone." : "Nothing to undo.");
-    else if (key === "z" || (key === "y" && command))
+    if (isLetter(event, "Z") && !event.shiftKey)
+      announce(editor.undo() ? "Undone." : "Nothing to undo.");
+    else if (isLetter(event, "Z") || (isLetter(event, "Y") && command))
       announce(editor.redo() ? "Redone." : "Nothing to redo.");
     else if (command) return;
     else if (tool) toolbox.pick(tool);

@@ -66,6 +66,7 @@ export function listenToPointer(editor, toolbox, canvas) {
 
   const { element } = canvas;
   element.addEventListener("pointerdown", (event) => {
+    stroke = null; // A second finger makes it a pinch.
     if (!event.isPrimary || event.button === 1) return;
     if (toolbox.tool === "size" || toolbox.tool === "palette") toolbox.pick("tiles");
     const first = canvas.pointUnder(event);
@@ -86,7 +87,7 @@ export function listenToPointer(editor, toolbox, canvas) {
   });
   element.addEventListener("pointercancel", () => (stroke = null));
   // Without the second, a tap's late click would land in the dialog that the tap opened.
-  for (const type of ["contextmenu", "touchstart"]) {
+  for (const type of ["contextmenu", "touchend"]) {
     element.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
       passive: false,
     });
