@@ -14,7 +14,12 @@ export class ApiError extends Error {
 }
 
 /** Calls that a visitor makes without becoming a player. */
-const OPEN_CALLS = /^(GET (?!\/api\/me(\/|$))|GET \/api\/me\/games\/live|\w+ \/api\/sessions)/;
+const OPEN_CALLS = [
+  /^GET (?!\/api\/me(\/|$))/,
+  /^GET \/api\/me\/games\/live/,
+  /^\w+ \/api\/sessions/,
+  /^POST \/api\/lights\/(?!dailies)/,
+];
 
 /**
  * Shared, so that calls made at the same time make one guest between them.
@@ -38,7 +43,7 @@ export async function ensurePlayer() {
  * @returns {Promise<any>} the answer's JSON
  */
 export async function api(method, path, body) {
-  if (!OPEN_CALLS.test(`${method} ${path}`)) await ensurePlayer();
+  if (!OPEN_CALLS.some((call) => call.test(`${method} ${path}`))) await ensurePlayer();
   try {
     return await request(method, path, body);
   } catch (error) {
