@@ -17,6 +17,8 @@ class Settings(BaseSettings):
     database: str | None = None
     time_zone: ZoneInfo = ZoneInfo("UTC")
     search_processes: int = Field(default_factory=lambda: min(4, os.cpu_count() or 1), ge=1)
+    limit_scale: float = Field(1, gt=0)
+    """Multiplies the limits on what one address or player may do."""
 
     @property
     def database_url(self) -> str:
