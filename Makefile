@@ -33,7 +33,7 @@ $(BIN)/pip:
 
 $(VENV)/run.stamp: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Wallwise into $(VENV) ..."
-	$(INSTALL) -c constraints.txt -e .
+	$(INSTALL) -c constraints.txt -e '.[postgres]'
 	@touch $@
 
 $(VENV)/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip

@@ -25,13 +25,14 @@ def create_guest(
 
 
 def issue_token(connection: Connection, now: Now, player_id: str) -> str:
+    _unless_banned(players.by_id(connection, player_id))
     token = secrets.token_urlsafe(32)
     players.add_token(connection, player_id, _hashed(token), now.ms)
     return token
 
 
 def identify(connection: Connection, _now: Now, token: str) -> Player | None:
-    return players.by_token(connection, _hashed(token))
+    return _unless_banned(players.by_token(connection, _hashed(token)))
 
 
 def find(connection: Connection, _now: Now, player_id: str) -> Player:
@@ -86,6 +87,12 @@ def delete(connection: Connection, now: Now, player_id: str) -> None:
     walk_out(connection, now, player_id)
     history.delete_local_games(connection, player_id)
     players.delete(connection, player_id)
+
+
+def _unless_banned(player: Player | None) -> Player | None:
+    if player and player.banned:
+        raise Refusal("banned", "The host of this site has banned you.")
+    return player
 
 
 def _hashed(token: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NoReturn
 
-from wallwise.site import catching_up, games, heartbeat, rooms
+from wallwise.site import catching_up, doors, expiry, games, heartbeat, metrics, rooms
 from wallwise.site.ai_turns import AiTurns
 from wallwise.site.node import Node
 from wallwise.site.warm_up import load_searches
@@ -28,6 +28,9 @@ async def on_duty(node: Node) -> AsyncIterator[None]:
         _every(1, partial(catching_up.reread_rooms, node)),
         _every(0, partial(catching_up.read_stale, node)),
         _every(2, partial(catching_up.look_for_lost_notices, node)),
+        _every(1, partial(_show_out_banned, node)),
+        _every(1, partial(_set_gauges, node)),
+        _every(expiry.ROUND_SECONDS, partial(expiry.expire, node)),
     ]
     if node.relay:
         duties.append(node.relay.run())
@@ -56,6 +59,16 @@ async def _fire_deadlines(node: Node) -> None:
 async def _sweep_rooms(node: Node) -> None:
     if await node.read(rooms.needs_sweeping):
         await node.write(rooms.sweep)
+
+
+async def _show_out_banned(node: Node) -> None:
+    if node.doors and (banned := await node.read(doors.banned_here)):
+        node.doors.show_out(banned)
+
+
+async def _set_gauges(node: Node) -> None:
+    metrics.SOCKETS.set(len(node.doors))
+    metrics.SEARCH_JOBS.set(node.workers.jobs)
 
 
 async def _every(seconds: float, duty: Callable[[], Awaitable[object]]) -> NoReturn:

@@ -5,10 +5,12 @@ node beats before it writes anything else (`Writer`), and no deadline takes effe
 other node has beaten past it or been found dead (`games.horizon`).
 """
 
+import logging
 from collections import defaultdict
 from collections.abc import Sequence
 
 from wallwise.arena.events import Outage
+from wallwise.site import metrics
 from wallwise.site.games import advance
 from wallwise.site.now import Now
 from wallwise.store import Connection, games, players, presence, rooms
@@ -17,6 +19,8 @@ from wallwise.store.presence import NodeRun, Socket
 
 BEAT_MS = 1000
 GAP_MS = 4000
+
+log = logging.getLogger(__name__)
 
 
 def beat(connection: Connection, now: Now, interrupted: bool, held: Sequence[Socket]) -> None:
@@ -31,6 +35,9 @@ def beat(connection: Connection, now: Now, interrupted: bool, held: Sequence[Soc
         presence.extend_run(connection, now.node, now.ms)
         if not broken:
             return
+    for run in broken:
+        log.warning("Node %s gave no heartbeat for %d ms.", run.id, now.ms - run.beat_at)
+        metrics.OUTAGES.inc()
     cut_off = presence.end_runs(connection, [run.id for run in broken])
     if not running:
         presence.start_run(connection, now.node, now.ms)
@@ -43,6 +50,16 @@ def beat(connection: Connection, now: Now, interrupted: bool, held: Sequence[Soc
 def retire(connection: Connection, now: Now, node_ids: Sequence[str]) -> None:
     """These nodes are known to have stopped, so nobody need wait for the gap."""
     _apply_outage(connection, now, presence.end_runs(connection, node_ids), whole_site=False)
+
+
+def retire_all(connection: Connection, now: Now) -> None:
+    """No node is running, so the whole site has been down."""
+    node_ids = [run.id for run in presence.node_runs(connection)]
+    _apply_outage(connection, now, presence.end_runs(connection, node_ids), whole_site=True)
+
+
+def site_is_up(connection: Connection, instant: int) -> bool:
+    return any(run.beat_at >= instant - GAP_MS for run in presence.node_runs(connection))
 
 
 def _nobody_was_up(unbroken: Sequence[NodeRun], broken: Sequence[NodeRun]) -> bool:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from wallwise.site import heartbeat, presence
+from wallwise.site.doors import Doors
 from wallwise.site.games import Undecided
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now, wall_clock
@@ -40,6 +41,7 @@ class Node:
         self.database = database
         self.stopping = False
         self.watchers = Watchers()
+        self.doors = Doors()
         self.workers = Workers(settings.search_processes)
         self.writer = Writer(database, self._heartbeat, self.publish)
         self.relay = self._new_relay() if database.is_postgres else None
@@ -81,7 +83,8 @@ class Node:
     ) -> AsyncIterator[None]:
         """While the block runs, a socket hears the topic's notices and its player is present."""
         with self.watchers.watching(topic, watcher):
-            async with self._holding(player_id, topic, seat) if player_id else nullcontext():
+            held = self._holding(player_id, topic, seat) if player_id else nullcontext()
+            async with held, self.doors.open_for(player_id):
                 yield
 
     @asynccontextmanager

@@ -2,23 +2,43 @@
 
 import os
 from pathlib import Path
+from typing import Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="WALLWISE_", frozen=True)
+    model_config = SettingsConfigDict(env_prefix="WALLWISE_", env_ignore_empty=True, frozen=True)
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     data: Path = Path("wallwise-data")
     database: str | None = None
+    workers: int = Field(1, ge=1, le=64)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
     time_zone: ZoneInfo = ZoneInfo("UTC")
     search_processes: int = Field(default_factory=lambda: min(4, os.cpu_count() or 1), ge=1)
     limit_scale: float = Field(1, gt=0)
     """Multiplies the limits on what one address or player may do."""
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.strip().lower()
+
+    @field_validator("workers")
+    @classmethod
+    def _one_on_sqlite(cls, workers: int, others: ValidationInfo) -> int:
+        if workers > 1 and not (others.data.get("database") or "").startswith("postgres"):
+            raise ValueError("SQLite takes one worker. More need --database postgresql://...")
+        return workers
+
+    @classmethod
+    def unknown_variables(cls) -> list[str]:
+        known = {f"WALLWISE_{name.upper()}" for name in cls.model_fields}
+        return sorted({name for name in os.environ if name.startswith("WALLWISE_")} - known)
 
     @property
     def database_url(self) -> str:

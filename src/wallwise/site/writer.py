@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
 from typing import Any, NamedTuple, NoReturn
 
+from wallwise.site import metrics
 from wallwise.site.heartbeat import BEAT_MS
 from wallwise.site.now import wall_clock
 from wallwise.store.batch import Outcome, Work, commit_together
@@ -77,7 +79,9 @@ class Writer:
             outcomes = [Outcome(error=Unavailable(str(self.failure))) for _ in jobs]
         else:
             alone = any(job.alone for job in jobs)
+            began = perf_counter()
             outcomes = await self._commit([job.work for job in jobs], alone)
+            metrics.note_commit(began, len(jobs))
         for job, outcome in zip(jobs, outcomes, strict=True):
             if isinstance(outcome.error, Unavailable):
                 self._note(outcome.error)

@@ -25,6 +25,7 @@ class Player(NamedTuple):
     run_against: str = ""
     """The ids of the opponents in the player's current run."""
     run_length: int = 0
+    banned: bool = False
 
 
 _ALL = select(*players.c[Player._fields])

@@ -56,7 +56,7 @@ def leaders(connection: Connection, period: Period, day: date, limit: int) -> li
     query = select(*players.c["id", "name", "points"], points.label("in_period"))
     if period != "all":
         query = query.join(tallies).where(tallies.c.period == _key(period, day))
-    best = query.where(points > 0).order_by(points.desc()).limit(limit)
+    best = query.where(points > 0, ~players.c.banned).order_by(points.desc()).limit(limit)
     return [Leader._make(row) for row in connection.execute(best)]
 
 

@@ -55,6 +55,7 @@ players = Table(
     Column("draws", Integer, nullable=False),
     Column("run_against", Text, nullable=False),
     Column("run_length", Integer, nullable=False),
+    Column("banned", Boolean, nullable=False, default=False),
 )
 
 tokens = Table(

@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 
 from wallwise.arena.errors import Refusal
 from wallwise.lights import InvalidLevel, InvalidMoves
+from wallwise.site.limits import SHORT_WAIT_SECONDS, TooMany
 from wallwise.store.errors import Unavailable
 from wallwise.walls import InvalidPosition
 from wallwise.web.rendering import render
@@ -26,15 +27,18 @@ STATUSES = {
     "invalid_position": 400,
     "not_a_solution": 400,
     "no_token": 401,
+    "banned": 403,
     "bots_not_ranked": 403,
     "not_host": 403,
     "not_your_seat": 403,
+    "other_origin": 403,
     "wrong_password": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "already_playing": 409,
     "game_over": 409,
     "has_account": 409,
+    "limit_reached": 409,
     "name_taken": 409,
     "no_rematch": 409,
     "no_undo": 409,
@@ -44,6 +48,8 @@ STATUSES = {
     "room_full": 409,
     "stale_ply": 409,
     "too_late": 409,
+    "too_large": 413,
+    "url_too_long": 414,
     "busy": 429,
     "too_many": 429,
     "unavailable": 503,
@@ -80,21 +86,37 @@ def as_refusal(error: Exception) -> Refusal:
 
 
 def error_view(refusal: Refusal) -> ErrorView:
-    return {"error": refusal.code, "message": refusal.message}
+    # A message may quote the caller, and JSON can spell half a character, which UTF-8 cannot.
+    return {"error": refusal.code, "message": refusal.message.encode(errors="replace").decode()}
+
+
+def as_json(refusal: Refusal) -> Response:
+    return JSONResponse(error_view(refusal), STATUSES[refusal.code], _retry_after(refusal))
 
 
 async def answer(request: Request, error: Exception) -> Response:
     refusal = as_refusal(error)
-    status = STATUSES[refusal.code]
-    if request.url.path.startswith(("/api/", "/healthz")):
-        headers = error.headers if isinstance(error, HTTPException) else None
-        return JSONResponse(error_view(refusal), status, headers)
-    return render(request, "error.html", status, message=refusal.message)
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        response = as_json(refusal)
+    else:
+        message = error_view(refusal)["message"]
+        response = render(request, "error.html", STATUSES[refusal.code], message=message)
+        response.headers.update(_retry_after(refusal))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
 
 
 def install(app: FastAPI) -> None:
     for kind in (*EXPECTED, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, answer)
+
+
+def _retry_after(refusal: Refusal) -> dict[str, str]:
+    if STATUSES[refusal.code] not in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        return {}
+    seconds = refusal.seconds if isinstance(refusal, TooMany) else SHORT_WAIT_SECONDS
+    return {"Retry-After": str(seconds)}
 
 
 def _first_problem(problems: Sequence[Mapping[str, Any]]) -> str:

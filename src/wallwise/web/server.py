@@ -2,14 +2,19 @@
 
 import logging
 import socket
+from importlib.metadata import version
 
 import uvicorn
 
+from wallwise.site import heartbeat
 from wallwise.site.node import Node
 from wallwise.site.settings import Settings
 from wallwise.site.warm_up import load_rules
+from wallwise.store import opening
 from wallwise.store.database import Database
+from wallwise.web import listening
 from wallwise.web.app import create_app
+from wallwise.web.supervisor import supervise
 
 MESSAGE_BYTES = 4096
 PROTOCOL_PING_SECONDS = 4
@@ -24,18 +29,38 @@ class Server(uvicorn.Server):
         self._node = node
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("Node %s is stopping.", self._node.id)
         self._node.stopping = True
         await super().shutdown(sockets)
 
 
 def serve(settings: Settings) -> None:
-    listener = socket.create_server((settings.host, settings.port), backlog=2048)
-    settings.data.mkdir(parents=True, exist_ok=True)
-    database = Database(settings.database_url)
-    database.migrate()
-    log.info("Loading the rules. The first start after an install compiles them.")
+    with (
+        listening.listen(settings.host, settings.port) as listener,
+        opening.claimed(settings.database_url) as database,
+    ):
+        log.info("Loading the rules. The first start after an install compiles them.")
+        load_rules()
+        listening.greet(settings.host, listener.getsockname()[1])
+        if settings.workers == 1:
+            _run_node(settings, listener, database)
+        else:
+            database.close()
+            supervise(_run_worker, settings, listener)
+
+
+def _run_worker(settings: Settings, listener: socket.socket) -> None:
     load_rules()
+    _run_node(settings, listener, opening.connect(settings.database_url))
+
+
+def _run_node(settings: Settings, listener: socket.socket, database: Database) -> None:
     node = Node(settings, database)
+    if not database.is_postgres:  # the file's lock proves that every earlier node is dead
+        with database.writing() as connection:
+            heartbeat.retire_all(connection, node.now())
+    where = opening.file_of(database) or "PostgreSQL"
+    log.info("Node %s of Wallwise %s starts on %s.", node.id, version("wallwise"), where)
     config = uvicorn.Config(
         create_app(node),
         log_config=None,
@@ -46,5 +71,4 @@ def serve(settings: Settings) -> None:
         ws_ping_interval=PROTOCOL_PING_SECONDS,
         ws_ping_timeout=PROTOCOL_PING_SECONDS,
     )
-    print(f"Wallwise is at http://{settings.host}:{listener.getsockname()[1]}", flush=True)
     Server(config, node).run([listener])

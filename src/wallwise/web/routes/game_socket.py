@@ -1,17 +1,19 @@
 """The socket of one game, for players and watchers alike."""
 
+from time import perf_counter
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from wallwise.arena.errors import Refusal
-from wallwise.site import games
+from wallwise.site import games, metrics
 from wallwise.site.node import Node
 from wallwise.site.now import wall_clock
 from wallwise.store.games import topic
 from wallwise.store.notices import Notice
 from wallwise.store.saved_game import SavedGame
+from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, Id, ViewerId
 from wallwise.web.routes.games import MoveRequest
 from wallwise.web.sockets import Feed, Message
@@ -74,9 +76,11 @@ class GameSocket:
 
     async def move(self, ply: int, move: str) -> None:
         games.own_seat(self.saved, self.viewer)
+        began = perf_counter()
         saved = await self.node.write_beside_others(
             games.move, self.saved.id, self.viewer, ply, move
         )
+        metrics.note_move(began)
         if saved.version == self.saved.version and saved is not self.saved:
             self.feed.refresh()  # a repeat changes nothing, but is still answered
         self.show(saved)
@@ -90,7 +94,7 @@ class GameSocket:
         self.node.publish(Notice(topic(self.saved.id), message=message))
 
 
-@router.websocket("/api/games/{game_id}/ws")
+@router.websocket("/api/games/{game_id}/ws", dependencies=[guards.SOCKET])
 async def game_socket(socket: WebSocket, game_id: Id, node: CurrentNode, viewer: ViewerId) -> None:
     saved = await node.read(games.find, game_id)
     live = GameSocket(socket, node, saved, viewer)

@@ -1,5 +1,6 @@
 """Games of Walls."""
 
+from time import perf_counter
 from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Query, Request
@@ -7,10 +8,11 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from wallwise.site import games, rematches
+from wallwise.site import games, metrics, rematches
 from wallwise.site.now import wall_clock
 from wallwise.store.saved_game import Kind
 from wallwise.walls import Position
+from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId, Visitor
 from wallwise.web.rendering import render
 from wallwise.web.views.game import GameView, Reaction, board_view, game_view
@@ -75,12 +77,15 @@ async def game_page(
     return render(request, "walls/game.html", data=data)
 
 
-@router.post("/api/games")
+@router.post("/api/games", dependencies=[guards.START])
 async def start_game(body: NewGame, node: CurrentNode, player: CurrentPlayer) -> GameView:
     """Start a game against the AI, in seat 0, or among people on one device."""
     start = games.start_position(body.mode, body.stock, body.first)
     level = body.level if body.opponent == "ai" else None
-    saved = await node.write(games.start_local, player.id, start, level)
+    start_local = quotas.taking_a_local_game(
+        games.start_local, player.id, node.settings.limit_scale
+    )
+    saved = await node.write(start_local, player.id, start, level)
     return game_view(saved, player.id, wall_clock())
 
 
@@ -96,7 +101,9 @@ async def move(
     game_id: Id, body: MoveRequest, node: CurrentNode, player: CurrentPlayer
 ) -> GameView:
     """Answers once the move is stored. Sending the same request again is harmless."""
+    began = perf_counter()
     saved = await node.write_beside_others(games.move, game_id, player.id, body.ply, body.move)
+    metrics.note_move(began)
     return game_view(saved, player.id, wall_clock())
 
 
@@ -114,7 +121,7 @@ async def resign(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameV
     return game_view(saved, player.id, wall_clock())
 
 
-@router.post("/api/games/{game_id}/rematch")
+@router.post("/api/games/{game_id}/rematch", dependencies=[guards.START])
 async def ask_for_rematch(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
     """`next_game` is an id once everyone has asked."""
     return game_view(await node.write(rematches.ask, game_id, player.id), player.id, wall_clock())

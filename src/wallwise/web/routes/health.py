@@ -1,7 +1,10 @@
 """For load balancers and monitors."""
 
 from fastapi import APIRouter
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST
 
+from wallwise.site import metrics
 from wallwise.store.errors import Unavailable
 from wallwise.web.dependencies import CurrentNode
 
@@ -14,3 +17,13 @@ async def health(node: CurrentNode) -> dict[str, bool]:
     if node.writer.failure:
         raise Unavailable
     return {"ready": True}
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def prometheus_metrics(node: CurrentNode) -> PlainTextResponse:
+    """Figures for Prometheus. It answers during an outage too."""
+    try:
+        live_games = None if node.writer.failure else await node.read(metrics.count_live_games)
+    except Unavailable:
+        live_games = None
+    return PlainTextResponse(metrics.exposition(live_games), media_type=CONTENT_TYPE_LATEST)

@@ -70,6 +70,7 @@ def upgrade() -> None:
         sa.Column("draws", sa.Integer(), nullable=False),
         sa.Column("run_against", sa.Text(), nullable=False),
         sa.Column("run_length", sa.Integer(), nullable=False),
+        sa.Column("banned", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
         sa.UniqueConstraint("name_key", name=op.f("uq_players_name_key")),
     )

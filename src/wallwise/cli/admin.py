@@ -1,0 +1,64 @@
+"""The `wallwise admin` commands."""
+
+import secrets
+from typing import Annotated
+
+import typer
+
+from wallwise.cli.errors import as_text
+from wallwise.cli.site_options import Data, DatabaseUrl, site
+
+PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
+PASSWORD_LENGTH = 12
+
+app = typer.Typer(help="Look after players, while games go on.", no_args_is_help=True)
+
+
+def _checked(text: str) -> str:
+    if text.encode(errors="ignore").decode() != text:
+        raise typer.BadParameter("it is not UTF-8 text")
+    return text
+
+
+Who = Annotated[str, typer.Argument(help="A player's name or id.", callback=_checked)]
+
+
+@app.command()
+def reset_password(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Give a player a new random password, and sign them out everywhere."""
+    from wallwise.site import admin, passwords
+
+    password = "".join(secrets.choice(PASSWORD_LETTERS) for _ in range(PASSWORD_LENGTH))
+    with site(data=data, database=database) as settings:
+        found = admin.run(settings, admin.reset_password, player, passwords.hash_now(password))
+    typer.echo(f"The new password of {as_text(found.name)} is {password}")
+
+
+@app.command()
+def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Change a player's name, which is also the one that they sign in with."""
+    from wallwise.site import admin
+
+    with site(data=data, database=database) as settings:
+        found = admin.run(settings, admin.rename, player, name)
+    typer.echo(f"Renamed to {as_text(found.name)}.")
+
+
+@app.command()
+def ban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Take a player out of games, rooms and leaderboards, and keep them out."""
+    from wallwise.site import admin
+
+    with site(data=data, database=database) as settings:
+        found = admin.run(settings, admin.ban, player)
+    typer.echo(f"Banned {as_text(found.name)}.")
+
+
+@app.command()
+def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Let a banned player back in, with all that they had."""
+    from wallwise.site import admin
+
+    with site(data=data, database=database) as settings:
+        found = admin.run(settings, admin.unban, player)
+    typer.echo(f"Unbanned {as_text(found.name)}.")
