@@ -1,0 +1,64 @@
+"""What must hold after every fault. Each check yields a line for each breach that it finds."""
+
+from sqlalchemy import func, select
+
+from wallwise.store import games
+from wallwise.store import tables as t
+
+
+def audit(database, told):
+    """`told`: transcripts, copied before the call, so the database can only be ahead of them."""
+    with database.reading() as connection:
+        stored = {saved.id: saved for saved in games.load_many(connection, (g.id for g in told))}
+        breaches = [*ratings_off_ledger(connection), *settled_other_than_once(connection)]
+    for game in told:
+        if game.id not in stored:
+            breaches.append(f"lost move: all of game {game.id}")
+            continue
+        for check in (lost_moves, second_endings, charged_outages):
+            breaches += check(game, stored[game.id])
+    return breaches
+
+
+def lost_moves(told, saved):
+    for ply, move in sorted(told.entries - set(enumerate(saved.game.record.entries))):
+        yield f"lost move: {move} at ply {ply} of {told.id}"
+
+
+def second_endings(told, saved):
+    result = saved.game.result
+    points = tuple(sitter.points_change for sitter in saved.sitters)
+    ending = result and (result.winner, result.reason, points)
+    for other in told.endings - {ending}:
+        yield f"ended twice: {told.id} was shown as {other} and is stored as {ending}"
+
+
+def charged_outages(told, saved):
+    """Players move within seconds whenever they can, so only an outage could put them out."""
+    for number, seat in enumerate(saved.game.seats):
+        if seat.out in ("time", "away") and not told.left_to_flag:
+            yield f"charged: seat {number} of {told.id} is out ({seat.out})"
+
+
+def ratings_off_ledger(connection):
+    ledger = _for_each_player(func.sum(t.ledger.c.change), t.ledger)
+    scored = _for_each_player(func.sum(t.seats.c.points_change), t.seats)
+    query = select(t.players.c.id, t.players.c.points, ledger, scored)
+    for player, rating, in_ledger, in_games in connection.execute(query):
+        if not rating == in_ledger == in_games:
+            yield f"rating: {player} has {rating}, {in_ledger} in the ledger, {in_games} in games"
+
+
+def settled_other_than_once(connection):
+    # Every game here has clocks, so it has a deadline for as long as it is live.
+    finished = select(t.seats.c.player_id).join(t.games).where(t.games.c.deadline.is_(None))
+    played = _for_each_player(func.count(), finished.subquery())
+    results = t.players.c.wins + t.players.c.losses + t.players.c.draws
+    query = select(t.players.c.id, results, played).where(results != played)
+    for player, counted, ended in connection.execute(query):
+        yield f"ended twice: {player} has {counted} results from {ended} games"
+
+
+def _for_each_player(total, rows):
+    own = select(func.coalesce(total, 0)).where(rows.c.player_id == t.players.c.id)
+    return own.scalar_subquery()

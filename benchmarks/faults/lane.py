@@ -1,0 +1,132 @@
+"""One site, its tables, and one fault after another."""
+
+import asyncio
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from random import Random
+
+import httpx
+
+from benchmarks.faults.checks import audit
+from benchmarks.faults.site import FAULTS, Site, SocketCut, until
+from benchmarks.faults.table import Table
+from wallwise.site.now import wall_clock
+
+TABLE_SIZES = (2,) * 7 + (4,) * 3
+PRESSED_TABLES = 3
+LEFT_MS = 1200
+PATIENCE_SECONDS = 25
+"""Less than a move's 30 seconds, so a flag cannot pass a stuck game off as a moving one."""
+
+
+@dataclass
+class Lane:
+    name: str
+    nodes: int
+    postgres: bool
+    mix: dict[str, int]
+    rest_seconds: float = 0
+    counts: Counter = field(default_factory=Counter)
+    breaches: list[str] = field(default_factory=list)
+
+    async def run(self, folder, seed=1, progress=lambda line: None):
+        self.random = Random(f"{seed} {self.name}")
+        faults = list(Counter(self.mix).elements())
+        self.random.shuffle(faults)
+        with Site(folder, self.nodes, self.postgres) as self.site:
+            await asyncio.to_thread(self.site.open)
+            urls = [node.url for node in self.site.nodes]
+            async with httpx.AsyncClient(timeout=20) as http, asyncio.TaskGroup() as group:
+                self.tables = [Table(size, urls, http, self.random) for size in TABLE_SIZES]
+                playing = [group.create_task(table.play()) for table in self.tables]
+                await self._expect_progress(self.tables)
+                for name in faults:
+                    await asyncio.sleep(self.random.uniform(0, 2 * self.rest_seconds))
+                    await self._suffer(FAULTS[name])
+                    self.counts["faults"] += 1
+                    progress(f"{self.name}: {name}, {len(self.breaches)} breaches so far")
+                await self._audit(last=0)
+                for task in playing:
+                    task.cancel()
+        self._sum_up()
+
+    async def _suffer(self, fault):
+        node = self.random.choice(self.site.nodes)
+        pressed = await self._hold_tables(node)
+        low_banks = {table.game.id: self.random.random() < 0.5 for table in pressed}
+        deadline = await asyncio.to_thread(self.site.run_down_clocks, low_banks, LEFT_MS)
+        for table in self.tables:  # so that the fault meets moves and endings in flight
+            table.hurry()
+        await asyncio.sleep(self.random.uniform(0, 0.02))
+
+        # On a starved machine the fault can come too late to excuse anything.
+        excused = not isinstance(fault, SocketCut) and wall_clock() < deadline - LEFT_MS / 2
+        for table in pressed:
+            table.game.left_to_flag = not excused
+            table.game.last_ply = min(table.game.last_ply, table.game.latest["ply"] + 2)
+        await fault.strike(self.site, node, self.tables)
+        await asyncio.sleep((deadline - wall_clock()) / 1000 + 0.1)
+        await fault.mend(self.site, node)
+
+        if isinstance(fault, SocketCut):  # nobody moves, and the site has to flag by itself
+            await self._expect_progress(pressed, since=self._held_at)
+            self.counts["flags due with the site up"] += len(pressed)
+        elif excused:
+            self.counts["deadlines inside an outage"] += len(pressed)
+        for table in pressed:
+            table.held = False
+        await self._expect_progress(self.tables)
+        await self._audit(last=3)
+
+    async def _hold_tables(self, node):
+        """Stops play at a few tables whose mover is on this node, and gives those tables."""
+
+        def suits(table):
+            if not table.seated or table.game.left_to_flag:
+                return False
+            return table.sockets[table.game.latest["turn"]][0] == node.url
+
+        def suitable():
+            return [table for table in self.tables if suits(table)]
+
+        await until(suitable, seconds=5)
+        tables = self.random.sample(suitable(), min(PRESSED_TABLES, len(suitable())))
+        for table in tables:
+            table.held = True
+        await until(lambda: not any(table.waiting for table in tables), PATIENCE_SECONDS)
+        for table in tables:
+            table.held = suits(table)
+        self._held_at = {table: _progress(table) for table in tables}
+        return [table for table in tables if table.held]
+
+    async def _expect_progress(self, tables, since=None):
+        since = since or {table: _progress(table) for table in tables}
+
+        def stuck():
+            return [table for table in tables if _progress(table) <= since[table]]
+
+        if not await until(lambda: not stuck(), PATIENCE_SECONDS):
+            self.breaches += [f"hangs: {t.game.id if t.games else 'a room'}" for t in stuck()]
+
+    async def _audit(self, last):
+        """Checks each table's last few games or, with 0, all of them."""
+        told = [
+            replace(game, entries=set(game.entries), endings=set(game.endings))
+            for table in self.tables
+            for game in table.games[-last:]
+        ]
+        with self.site.database() as database:
+            found = await asyncio.to_thread(audit, database, told)
+        self.breaches += [breach for breach in found if breach not in self.breaches]
+
+    def _sum_up(self):
+        for table in self.tables:
+            self.counts += table.counts
+            self.counts["games finished"] += sum(bool(game.endings) for game in table.games)
+        if tracebacks := self.site.tracebacks():
+            self.breaches.append(f"crash: {tracebacks} tracebacks in the nodes' logs")
+
+
+def _progress(table):
+    game = table.game.latest if table.games else None
+    return (len(table.games), game["ply"], game["over"]) if game else (len(table.games), 0, False)

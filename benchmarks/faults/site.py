@@ -1,0 +1,105 @@
+"""A site under test: its nodes, its database, and the faults that can befall them."""
+
+import asyncio
+import signal
+import time
+from contextlib import ExitStack, closing
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+from wallwise.arena.seat import GRACE_MS
+from wallwise.site.now import wall_clock
+from wallwise.store import games
+from wallwise.store.database import Database
+
+LOW_BANK_MS = 25_000
+
+
+class Site(ExitStack):
+    def __init__(self, folder, nodes, postgres):
+        super().__init__()
+        self.folder, self._size, self._on_postgres = folder, nodes, postgres
+
+    def open(self):
+        settings = {"search_processes": 1}
+        if self._on_postgres:
+            self.postgres = self.enter_context(Postgres(durable=True))
+            settings["database"] = self.postgres.new_database()
+        self.nodes = [
+            self.enter_context(Server(self.folder / f"node{number}", **settings))
+            for number in range(self._size)
+        ]
+
+    def database(self):
+        """Opened afresh for each use, since no connection outlives a restart of PostgreSQL."""
+        return closing(Database(self.nodes[0].database_url))
+
+    def run_down_clocks(self, low_banks, left_ms):
+        """Leaves each game's mover that long, on the move clock or the bank. Gives the deadline."""
+        with self.database() as database, database.writing() as connection:
+            deadline = wall_clock() + left_ms
+            for saved in games.load_many(connection, low_banks):
+                game, mover = saved.game, saved.game.seats[saved.game.turn]
+                if low_banks[saved.id]:
+                    mover = mover._replace(bank_ms=LOW_BANK_MS)
+                seats = tuple(mover if n == game.turn else s for n, s in enumerate(game.seats))
+                began = deadline - GRACE_MS - mover.move_limit
+                game = game._replace(seats=seats, move_began=began)
+                games.save(connection, saved._replace(game=game))
+        return deadline
+
+    def tracebacks(self):
+        return sum(node.log.read_text().count("Traceback") for node in self.nodes)
+
+
+class NodeStop:
+    def __init__(self, how):
+        self.how = how
+
+    async def strike(self, site, node, tables):
+        await asyncio.to_thread(node.stop, self.how)
+
+    async def mend(self, site, node):
+        await asyncio.to_thread(node.start)
+
+
+class PostgresStop:
+    def __init__(self, mode):
+        self.mode = mode
+
+    async def strike(self, site, node, tables):
+        await asyncio.to_thread(site.postgres.stop, self.mode)
+
+    async def mend(self, site, node):
+        await asyncio.to_thread(site.postgres.start)
+
+
+class SocketCut:
+    """No outage: the site is up, so clocks run on."""
+
+    async def strike(self, site, node, tables):
+        for table in tables:
+            for _, socket in table.sockets.values():
+                socket.transport.abort()
+
+    async def mend(self, site, node):
+        """The players do that, by reconnecting."""
+
+
+FAULTS = {
+    "SIGKILL": NodeStop(signal.SIGKILL),
+    "SIGTERM": NodeStop(signal.SIGTERM),
+    "PostgreSQL restart": PostgresStop("fast"),
+    "PostgreSQL crash": PostgresStop("immediate"),
+    "sockets cut": SocketCut(),
+}
+
+
+async def until(condition, seconds):
+    """Whether it came true in time."""
+    end = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > end:
+            return False
+        await asyncio.sleep(0.05)
+    return True
