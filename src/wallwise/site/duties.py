@@ -52,6 +52,8 @@ async def _stop(node: Node, tasks: Sequence[asyncio.Task[None]]) -> None:
 
 
 async def _fire_deadlines(node: Node) -> None:
+    if node.stopping:  # the outage has begun, however long the last requests take
+        return
     due = await node.read(games.past_deadline)
     await asyncio.gather(*(node.write(games.fire_deadline, game_id) for game_id in due))
 

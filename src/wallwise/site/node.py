@@ -115,6 +115,8 @@ class Node:
                 await asyncio.sleep(UNDECIDED_SECONDS)
 
     def _heartbeat(self, interrupted: bool) -> Work:
+        if self.stopping:  # its players are cut off, so other nodes must not count it as up
+            return lambda _connection: None
         held = list(self._sockets)
         return lambda connection: heartbeat.beat(connection, self.now(), interrupted, held)
 
