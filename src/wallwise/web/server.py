@@ -1,7 +1,10 @@
 """Running the application on uvicorn."""
 
+import gc
 import logging
 import socket
+import sys
+from contextlib import suppress
 from importlib.metadata import version
 
 import uvicorn
@@ -12,6 +15,7 @@ from wallwise.site.settings import Settings
 from wallwise.site.warm_up import load_rules
 from wallwise.store import opening
 from wallwise.store.database import Database
+from wallwise.store.errors import Unavailable
 from wallwise.web import listening
 from wallwise.web.app import create_app
 from wallwise.web.supervisor import supervise
@@ -57,7 +61,7 @@ def _run_worker(settings: Settings, listener: socket.socket) -> None:
 def _run_node(settings: Settings, listener: socket.socket, database: Database) -> None:
     node = Node(settings, database)
     if not database.is_postgres:  # the file's lock proves that every earlier node is dead
-        with database.writing() as connection:
+        with suppress(Unavailable), database.writing() as connection:  # the writer reports it
             heartbeat.retire_all(connection, node.now())
     where = opening.file_of(database) or "PostgreSQL"
     log.info("Node %s of Wallwise %s starts on %s.", node.id, version("wallwise"), where)
@@ -71,4 +75,14 @@ def _run_node(settings: Settings, listener: socket.socket, database: Database) -
         ws_ping_interval=PROTOCOL_PING_SECONDS,
         ws_ping_timeout=PROTOCOL_PING_SECONDS,
     )
+    _keep_pauses_short()
     Server(config, node).run([listener])
+
+
+def _keep_pauses_short() -> None:
+    # A full collection would walk all that start-up loaded, with every game waiting.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
+    # The writer gives up the GIL for each statement, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.001)
