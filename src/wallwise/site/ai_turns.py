@@ -65,7 +65,7 @@ class AiTurns:
         try:
             saved = await node.write(claim, game_id)
             if saved and saved.ai_to_move:
-                move = await node.workers.run(choose_move, saved.game.record, saved.ai_to_move)
+                move = await node.workers.run_next(choose_move, saved.game.record, saved.ai_to_move)
                 await node.write(play, saved, move)
         except (Refusal, Unavailable) as error:
             log.warning("The AI's turn in game %s will be tried again: %s", game_id, error)

@@ -2,11 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, IPvAnyNetwork, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class Settings(BaseSettings):
@@ -22,6 +22,13 @@ class Settings(BaseSettings):
     search_processes: int = Field(default_factory=lambda: min(4, os.cpu_count() or 1), ge=1)
     limit_scale: float = Field(1, gt=0)
     """Multiplies the limits on what one address or player may do."""
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
+    """The addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _as_list(cls, proxies: object) -> object:
+        return proxies.replace(",", " ").split() if isinstance(proxies, str) else proxies
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -12,8 +12,8 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from wallwise.arena.errors import Refusal
+from wallwise.site.limits import SEARCHES_PER_NODE
 
-JOBS_PER_PROCESS = 32
 NICENESS = 15
 
 P = ParamSpec("P")
@@ -24,22 +24,29 @@ class Workers:
     def __init__(self, processes: int) -> None:
         self.processes = processes
         self.jobs = 0
+        self._places = asyncio.Semaphore(processes)
         self._pool = self._new_pool()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a module-level function in another process, or refuse if the queue is full."""
-        if self.jobs >= self.processes * JOBS_PER_PROCESS:
+        if self.jobs >= SEARCHES_PER_NODE:
             raise Refusal("busy", "The site is busy thinking. Try again in a moment.")
-        pool = self._pool
         self.jobs += 1
+        try:
+            async with self._places:
+                return await self.run_next(function, *args, **kwargs)
+        finally:
+            self.jobs -= 1
+
+    async def run_next(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For the AI's turns: never refused, and behind only the jobs that have already begun."""
+        pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(partial(function, *args, **kwargs)))
         except BrokenProcessPool as error:
             if pool is self._pool:
                 self._pool = self._new_pool()
             raise Refusal("busy", "The search was interrupted. Try again.") from error
-        finally:
-            self.jobs -= 1
 
     def close(self) -> None:
         for process in multiprocessing.active_children():

@@ -11,6 +11,8 @@ from fastapi.staticfiles import StaticFiles
 from wallwise.site.duties import on_duty
 from wallwise.site.node import Node
 from wallwise.web import errors
+from wallwise.web.allowances import Allowances
+from wallwise.web.gate import Gate
 from wallwise.web.headers import StandardHeaders
 from wallwise.web.rendering import STATIC, STATIC_PREFIX
 from wallwise.web.routes import (
@@ -68,10 +70,12 @@ def create_app(node: Node) -> FastAPI:
         responses={"4XX": {"model": errors.ErrorView, "description": "Refused"}},
     )
     app.state.node = node
+    app.state.allowances = Allowances(node.settings.limit_scale)
     for module in ROUTES:
         app.include_router(module.router)
     app.mount(STATIC_PREFIX, StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Gate)
     app.add_middleware(StandardHeaders)
     errors.install(app)
     return app

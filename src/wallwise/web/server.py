@@ -10,6 +10,7 @@ from importlib.metadata import version
 import uvicorn
 
 from wallwise.site import heartbeat
+from wallwise.site.limits import MESSAGE_BYTES
 from wallwise.site.node import Node
 from wallwise.site.settings import Settings
 from wallwise.site.warm_up import load_rules
@@ -18,9 +19,9 @@ from wallwise.store.database import Database
 from wallwise.store.errors import Unavailable
 from wallwise.web import listening
 from wallwise.web.app import create_app
+from wallwise.web.protocol import BoundedHttp
 from wallwise.web.supervisor import supervise
 
-MESSAGE_BYTES = 4096
 PROTOCOL_PING_SECONDS = 4
 """The wait before a ping, and again for its answer: a dead socket is noticed within 8 seconds."""
 
@@ -69,6 +70,9 @@ def _run_node(settings: Settings, listener: socket.socket, database: Database) -
         create_app(node),
         log_config=None,
         access_log=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+        http=BoundedHttp,
         ws="websockets-sansio",
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,

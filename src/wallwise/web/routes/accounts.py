@@ -6,8 +6,9 @@ from typing_extensions import TypedDict
 
 from wallwise.arena.errors import Refusal
 from wallwise.site import accounts, passwords, profiles
-from wallwise.web import cookies
+from wallwise.web import cookies, guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, token_of, zone_of
+from wallwise.web.sign_in import device_proof, spend_on_own_password, verified
 from wallwise.web.views.player import Me, me_view
 
 router = APIRouter(prefix="/api", tags=["Players"])
@@ -39,7 +40,7 @@ class Credentials(TypedDict):
     name: str
 
 
-@router.post("/guests")
+@router.post("/guests", dependencies=[guards.NEW_GUEST])
 async def create_guest(
     request: Request, response: Response, node: CurrentNode, body: NewGuest | None = None
 ) -> Credentials:
@@ -55,10 +56,10 @@ async def sign_in(
     body: Login, request: Request, response: Response, node: CurrentNode
 ) -> Credentials:
     """A new token for an account."""
-    player = await node.read(accounts.named, body.name)
-    if not (player and await passwords.matches(player.password_hash, body.password)):
-        raise Refusal("wrong_password", "No account has that name and password.")
+    account = await node.read(accounts.named, body.name)
+    player = await verified(request, body.name, account, body.password)
     token = await node.write(accounts.issue_token, player.id)
+    cookies.remember_device(request, response, device_proof(player.password_hash or ""))
     cookies.remember(request, response, token)
     return {"token": token, "id": player.id, "name": player.name}
 
@@ -78,21 +79,32 @@ async def rename(body: Name, node: CurrentNode, player: CurrentPlayer) -> Me:
 
 
 @router.post("/me/account")
-async def sign_up(body: Login, node: CurrentNode, player: CurrentPlayer) -> Me:
+async def sign_up(
+    body: Login, request: Request, response: Response, node: CurrentNode, player: CurrentPlayer
+) -> Me:
     """Give a guest a name and a password. They keep everything."""
-    await node.write(accounts.sign_up, player.id, body.name, await passwords.hashed(body.password))
+    spend_on_own_password(request, player)
+    password_hash = await passwords.hashed(body.password)
+    await node.write(accounts.sign_up, player.id, body.name, password_hash)
+    cookies.remember_device(request, response, device_proof(password_hash))
     return me_view(await node.read(profiles.profile, player.id))
 
 
 @router.put("/me/password")
 async def change_password(
-    body: PasswordChange, request: Request, node: CurrentNode, player: CurrentPlayer
+    body: PasswordChange,
+    request: Request,
+    response: Response,
+    node: CurrentNode,
+    player: CurrentPlayer,
 ) -> Me:
     """Signs out every other device."""
+    spend_on_own_password(request, player)
     if not await passwords.matches(player.password_hash, body.old_password):
         raise Refusal("wrong_password", "That is not your current password.")
     password_hash = await passwords.hashed(body.new_password)
     await node.write(accounts.set_password, player.id, password_hash, token_of(request))
+    cookies.remember_device(request, response, device_proof(password_hash))
     return me_view(await node.read(profiles.profile, player.id))
 
 

@@ -3,19 +3,22 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from wallwise.site import dailies
+from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
 from wallwise.web.views.daily import DailyView, OwnDailies, daily_view, play_view, statistics_view
 
 router = APIRouter(prefix="/api", tags=["Lights"])
 
 
-async def prepared_day(day: date | Literal["today"], node: CurrentNode) -> date:
+async def prepared_day(day: date | Literal["today"], request: Request, node: CurrentNode) -> date:
     day = node.now().site_day if day == "today" else day
-    await dailies.prepare(node, day)
+    if await node.read(dailies.stored_level, day) is None:
+        async with guards.searching(request):
+            await dailies.prepare(node, day)
     return day
 
 

@@ -78,7 +78,7 @@ class GameSocket:
         games.own_seat(self.saved, self.viewer)
         began = perf_counter()
         saved = await self.node.write_beside_others(
-            games.move, self.saved.id, self.viewer, ply, move
+            games.move_as_seen, self.saved, self.viewer, ply, move
         )
         metrics.note_move(began)
         if saved.version == self.saved.version and saved is not self.saved:

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from wallwise.site import games, metrics, rematches
+from wallwise.site import games, metrics, quotas, rematches
 from wallwise.site.now import wall_clock
 from wallwise.store.saved_game import Kind
 from wallwise.walls import Position

@@ -3,13 +3,14 @@
 import secrets
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, BeforeValidator, Field
 
 from wallwise.lights import Level, generate, replay, solve
 from wallwise.lights.generator import SIZES
 from wallwise.lights.hint import Hint, hint
 from wallwise.lights.solver import Verdict
+from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode
 
 SEEDS = 2**53  # what JavaScript holds exactly
@@ -58,28 +59,31 @@ class Answer(BaseModel):
 
 
 @router.post("/api/lights/levels", tags=["lights"])
-async def make_level(options: LevelOptions, node: CurrentNode) -> NewLevel:
+async def make_level(options: LevelOptions, request: Request, node: CurrentNode) -> NewLevel:
     """Generate a level. Within a release, the same options and seed give the same level."""
-    level = await node.workers.run(
-        generate,
-        rows=options.rows,
-        columns=options.columns,
-        difficulty=options.difficulty,
-        seed=secrets.randbelow(SEEDS) if options.seed is None else options.seed,
-    )
+    async with guards.searching(request):
+        level = await node.workers.run(
+            generate,
+            rows=options.rows,
+            columns=options.columns,
+            difficulty=options.difficulty,
+            seed=secrets.randbelow(SEEDS) if options.seed is None else options.seed,
+        )
     return NewLevel(code=level.code, level=level.to_dict())
 
 
 @router.post("/api/lights/solve", tags=["lights"])
-async def solve_level(question: Question, node: CurrentNode) -> Answer:
+async def solve_level(question: Question, request: Request, node: CurrentNode) -> Answer:
     """Check that a level can be solved. With `after`, the solution is the rest of the way."""
     level, after = question.read()
-    result = await node.workers.run(solve, level, after=after)
+    async with guards.searching(request):
+        result = await node.workers.run(solve, level, after=after)
     return Answer(verdict=result.verdict, solution=result.solution, shortest=result.shortest)
 
 
 @router.post("/api/lights/hint", tags=["lights"])
-async def give_hint(question: Question, node: CurrentNode) -> Hint:
+async def give_hint(question: Question, request: Request, node: CurrentNode) -> Hint:
     """The next good move after the moves `after`, and how many of them to undo first."""
     level, after = question.read()
-    return await node.workers.run(hint, level, after)
+    async with guards.searching(request):
+        return await node.workers.run(hint, level, after)

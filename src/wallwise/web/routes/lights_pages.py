@@ -14,6 +14,7 @@ from wallwise.lights.generator import SIZES
 from wallwise.lights.parts import GRADES
 from wallwise.lights.tutorial import LESSONS
 from wallwise.site.node import Node
+from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode
 from wallwise.web.errors import as_refusal
 from wallwise.web.rendering import render
@@ -68,7 +69,7 @@ async def new_page(request: Request, size: str = "", difficulty: str = "") -> HT
 @router.get("/play/{code}")
 async def play_page(request: Request, code: str, node: CurrentNode) -> HTMLResponse:
     shared = Level.parse(code)
-    level = await _without_false_claims(shared, node)
+    level = await _without_false_claims(shared, request, node)
     data = {"code": shared.code, "name": _name(level), "level": level.to_dict()}
     return render(request, "lights/play.html", data=data, next_puzzle=_another_like(level))
 
@@ -99,9 +100,10 @@ def _read_options(size: str, difficulty: str) -> LevelOptions:
         raise as_refusal(error) from error
 
 
-async def _without_false_claims(level: Level, node: Node) -> Level:
+async def _without_false_claims(level: Level, request: Request, node: Node) -> Level:
     try:
-        return await node.workers.run(checked, level, nodes=PAR_NODES)
+        async with guards.searching(request):
+            return await node.workers.run(checked, level, nodes=PAR_NODES)
     except Refusal:  # the workers are busy, and the level plays well enough without a par
         return replace(level, par=None, grade=None)
 

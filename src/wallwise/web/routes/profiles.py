@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from wallwise.site import profiles, streaks
 from wallwise.store.history import Place
 from wallwise.store.points import Period
-from wallwise.web import cookies
+from wallwise.web import cookies, guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Visitor
 from wallwise.web.views.history import (
     HistoryView,
@@ -45,7 +45,7 @@ async def history(node: CurrentNode, player: CurrentPlayer, before: Cursor = Non
     return history_view(await node.read(profiles.history_page, player.id, place), player.id)
 
 
-@router.get("/me/export")
+@router.get("/me/export", dependencies=[guards.EXPORT])
 async def export(response: Response, node: CurrentNode, player: CurrentPlayer) -> dict[str, object]:
     """All that the site keeps about the caller, but for the hashes of password and tokens."""
     response.headers["Content-Disposition"] = 'attachment; filename="wallwise.json"'

@@ -1,13 +1,11 @@
 """The pages that lead to an online game: the lobby and the waiting room."""
 
-from string import punctuation
-
 import segno
 from fastapi import APIRouter, Request, Response
 
-from wallwise.site import rooms
 from wallwise.site.now import wall_clock
 from wallwise.walls.modes import MODES
+from wallwise.web import guards
 from wallwise.web.addresses import shareable
 from wallwise.web.dependencies import CurrentNode, Visitor
 from wallwise.web.rendering import render
@@ -23,9 +21,9 @@ async def lobby_page(request: Request) -> Response:
 
 
 @router.get("/r/{code}")
-async def room_page(request: Request, code: str, node: CurrentNode, player: Visitor) -> Response:
-    # A link in a chat message often takes the end of its sentence along.
-    found = await node.read(rooms.find, code.rstrip(punctuation))
+async def room_page(
+    request: Request, found: guards.FoundRoom, node: CurrentNode, player: Visitor
+) -> Response:
     room = room_view(found, player.id if player else None, wall_clock())
     link = shareable(request.url_for("room_page", code=room["code"]), node.settings.host)
     return render(

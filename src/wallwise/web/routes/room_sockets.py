@@ -7,18 +7,18 @@ from wallwise.site.lobby import Lobby
 from wallwise.site.now import wall_clock
 from wallwise.store.notices import Notice
 from wallwise.store.rooms import Room, topic
+from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, ViewerId
-from wallwise.web.routes.rooms import Code
 from wallwise.web.sockets import PING, Feed, Message
 from wallwise.web.views.room import lobby_view, room_view
 
-router = APIRouter()
+router = APIRouter(dependencies=[guards.SOCKET])
 
 
 @router.websocket("/api/rooms/{code}/ws")
-async def room_socket(socket: WebSocket, code: Code, node: CurrentNode, viewer: ViewerId) -> None:
-    room = await node.read(rooms.find, code)
-
+async def room_socket(
+    socket: WebSocket, room: guards.FoundRoom, node: CurrentNode, viewer: ViewerId
+) -> None:
     def describe() -> Message:
         return {"type": "room", **room_view(room, viewer, wall_clock())}
 
@@ -41,7 +41,7 @@ async def room_socket(socket: WebSocket, code: Code, node: CurrentNode, viewer: 
 
     feed = Feed(socket, describe)
     async with node.attending(topic(room.code), hear, viewer):
-        room = await node.read(rooms.find, code)
+        room = await node.read(rooms.find, room.code)
         await feed.run(handle)
 
 

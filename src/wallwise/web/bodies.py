@@ -1,0 +1,40 @@
+"""Reading a request's body, no further than its limit."""
+
+import re
+from itertools import accumulate
+
+from fastapi import Request
+
+from wallwise.arena.errors import Refusal
+from wallwise.site import limits
+from wallwise.web.allowances import address_of, allowances_of
+
+TAKE_LEVELS = ("/api/lights/read", "/api/lights/solve", "/api/lights/hint")
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKETS = bytes(set(range(256)) - set(_STEPS))
+
+
+async def checked_body(request: Request) -> bytes:
+    most = limits.LEVEL_BODY_BYTES if request.scope["path"] in TAKE_LEVELS else limits.BODY_BYTES
+    _check_size(int(request.headers.get("content-length", 0)), most)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        _check_size(len(body), most)
+    if len(body) > limits.BODY_BYTES:
+        allowances_of(request).spend(limits.LARGE_BODIES_PER_ADDRESS, address_of(request))
+    if "json" in request.headers.get("content-type", "").lower() and too_deep(body):
+        raise Refusal("invalid", f"JSON may be nested at most {limits.JSON_DEPTH} deep.")
+    return bytes(body)
+
+
+def too_deep(json: bytes | bytearray) -> bool:
+    brackets = _STRING.sub(b"", json).translate(None, _NOT_BRACKETS)
+    return limits.JSON_DEPTH + 1 in accumulate(map(_STEPS.__getitem__, brackets))
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Refusal("too_large", f"This call takes a body of at most {most:,} bytes.")

@@ -1,0 +1,102 @@
+"""What every request and socket has to pass before a route, or the database, hears of it."""
+
+import json
+from contextlib import ExitStack, suppress
+from time import monotonic
+
+from fastapi import Request, status
+from fastapi.requests import HTTPConnection
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wallwise.arena.errors import Refusal
+from wallwise.site import limits
+from wallwise.web import errors
+from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.bodies import checked_body
+from wallwise.web.origins import is_foreign
+
+
+class Gate:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            with suppress(ClientDisconnect):
+                await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self.app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        try:
+            _check_head(scope)
+            unread: list[Message] = [{"type": "http.request", "body": await checked_body(request)}]
+        except Refusal as refusal:
+            return await (await errors.answer(request, refusal))(scope, receive, send)
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, receive_again, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caller = HTTPConnection(scope)
+        allowances, address = allowances_of(caller), address_of(caller)
+        with ExitStack() as places:
+            try:
+                _check_head(scope)
+                if not scope["path"].startswith("/api/"):
+                    raise Refusal("not_found", "There is no socket at this address.")
+                allowances.spend(limits.NEW_SOCKETS_PER_ADDRESS, address)
+                places.enter_context(allowances.holding(limits.SOCKETS_PER_ADDRESS, address))
+                places.enter_context(allowances.holding(limits.SOCKETS_PER_NODE))
+            except Refusal as refusal:
+                await errors.as_json(refusal)(scope, receive, send)
+                return
+            meter = Meter(receive, limits.MESSAGES_PER_SOCKET.scaled(allowances.scale))
+            await self.app(scope, meter.receive, send)
+            if meter.flooded:
+                await _close_flooded(send)
+
+
+class Meter:
+    """Counts a socket's messages. This is on the way of every move, hence no `limits` storage."""
+
+    __slots__ = ("_left", "_most", "_receive", "_window_ends", "flooded")
+
+    def __init__(self, receive: Receive, most: int) -> None:
+        self._receive = receive
+        self._most = most
+        self._left = 0
+        self._window_ends = 0.0
+        self.flooded = False
+
+    async def receive(self) -> Message:
+        message = await self._receive()
+        if message["type"] == "websocket.receive":
+            if (now := monotonic()) >= self._window_ends:
+                self._left = self._most
+                self._window_ends = now + limits.MESSAGES_PER_SOCKET.seconds
+            if not self._left:
+                self.flooded = True
+                return {"type": "websocket.disconnect", "code": status.WS_1008_POLICY_VIOLATION}
+            self._left -= 1
+        return message
+
+
+def _check_head(scope: Scope) -> None:
+    if len(scope["raw_path"]) + len(scope["query_string"]) > limits.URL_BYTES:
+        raise Refusal("url_too_long", f"An address has at most {limits.URL_BYTES:,} characters.")
+    if is_foreign(scope):
+        raise Refusal("other_origin", "Pages of another site may not call this one.")
+
+
+async def _close_flooded(send: Send) -> None:
+    refusal = limits.TooMany(limits.MESSAGES_PER_SOCKET)
+    text = json.dumps({"type": "error", **errors.error_view(refusal)})
+    await send({"type": "websocket.send", "text": text})
+    await send({"type": "websocket.close", "code": status.WS_1008_POLICY_VIOLATION})

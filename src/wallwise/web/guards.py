@@ -1,0 +1,72 @@
+"""The limits that depend on the route, or on who the caller turns out to be."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext
+from typing import Annotated
+
+from fastapi import Depends, Path
+from fastapi.requests import HTTPConnection
+
+from wallwise.arena.errors import Refusal
+from wallwise.site import limits, rooms
+from wallwise.store.rooms import Room
+from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
+
+
+async def _new_guest(caller: HTTPConnection) -> None:
+    allowances_of(caller).spend(limits.GUESTS_PER_ADDRESS, address_of(caller))
+
+
+def _per_player_and_address(own: limits.Limit, shared: limits.Limit) -> Callable[..., object]:
+    async def spend(caller: HTTPConnection, player: CurrentPlayer) -> None:
+        # The player's first, so that one who is refused takes no more from their classmates.
+        allowances_of(caller).spend(own, player.id)
+        allowances_of(caller).spend(shared, address_of(caller))
+
+    return spend
+
+
+async def _players_socket(caller: HTTPConnection, viewer: ViewerId) -> AsyncIterator[None]:
+    allowances = allowances_of(caller)
+    with allowances.holding(limits.SOCKETS_PER_PLAYER, viewer) if viewer else nullcontext():
+        yield
+
+
+NEW_GUEST = Depends(_new_guest)
+START = Depends(_per_player_and_address(limits.STARTS_PER_PLAYER, limits.STARTS_PER_ADDRESS))
+EXPORT = Depends(_per_player_and_address(limits.EXPORTS_PER_PLAYER, limits.EXPORTS_PER_ADDRESS))
+SOCKET = Depends(_players_socket)
+
+
+async def room_of_code(
+    code: Annotated[str, Path(description="In any case, with spaces or dashes.")],
+    caller: HTTPConnection,
+    node: CurrentNode,
+    viewer: ViewerId,
+) -> Room:
+    """After too many wrong codes, a right one is refused too, or guessing would go on working."""
+    allowances, address = allowances_of(caller), address_of(caller)
+    try:
+        room = await node.read(rooms.find, code)
+    except Refusal:
+        allowances.spend(limits.WRONG_CODES_PER_ADDRESS, address)
+        raise
+    if not (room.public or room.member(viewer)):
+        allowances.check(limits.WRONG_CODES_PER_ADDRESS, address)
+    return room
+
+
+FoundRoom = Annotated[Room, Depends(room_of_code)]
+
+
+@asynccontextmanager
+async def searching(caller: HTTPConnection) -> AsyncIterator[None]:
+    """Around a visitor's use of the workers. Addresses take turns, so none can fill the queue."""
+    allowances, address = allowances_of(caller), address_of(caller)
+    allowances.spend(limits.SEARCHES_PER_ADDRESS, address)
+    processes = caller.app.state.node.workers.processes
+    with allowances.holding(limits.WAITING_SEARCHES_PER_ADDRESS, address):
+        async with allowances.search_turns.setdefault(address, asyncio.Semaphore(processes)):
+            yield
