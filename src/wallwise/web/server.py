@@ -20,8 +20,11 @@ from wallwise.store.errors import Unavailable
 from wallwise.web import listening
 from wallwise.web.app import create_app
 from wallwise.web.protocol import BoundedHttp
+from wallwise.web.socket_protocol import ImpatientSocket
 from wallwise.web.supervisor import supervise
 
+DRAIN_SECONDS = 15
+"""How long a stopping server waits for the requests in flight."""
 PROTOCOL_PING_SECONDS = 4
 """The wait before a ping, and again for its answer: a dead socket is noticed within 8 seconds."""
 
@@ -73,11 +76,12 @@ def _run_node(settings: Settings, listener: socket.socket, database: Database) -
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
         http=BoundedHttp,
-        ws="websockets-sansio",
+        ws=ImpatientSocket,
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=PROTOCOL_PING_SECONDS,
         ws_ping_timeout=PROTOCOL_PING_SECONDS,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     _keep_pauses_short()
     Server(config, node).run([listener])
