@@ -1,4 +1,4 @@
-"""python -m benchmarks.faults: 200 faults on three sites at once. Exits 1 on any breach."""
+"""python -m benchmarks.faults: 200 faults on four sites at once. Exits 1 on any breach."""
 
 import argparse
 import asyncio
@@ -9,25 +9,15 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.faults.lane import Lane
+from benchmarks.faults.site import FAULTS
 
-REST_SECONDS = 2.5
+REST_SECONDS = 1
 """Of undisturbed play before a fault, on average."""
-MIXES = {
-    ("SQLite", 1, False): {"SIGKILL": 20, "SIGTERM": 5, "sockets cut": 35},
-    ("PostgreSQL, one node", 1, True): {
-        "SIGKILL": 8,
-        "SIGTERM": 2,
-        "PostgreSQL restart": 15,
-        "PostgreSQL crash": 20,
-        "sockets cut": 25,
-    },
-    ("PostgreSQL, two nodes", 2, True): {
-        "SIGKILL": 20,
-        "SIGTERM": 5,
-        "PostgreSQL restart": 10,
-        "PostgreSQL crash": 15,
-        "sockets cut": 20,
-    },
+MIXES = {  # name, nodes, on PostgreSQL: how many of each in FAULTS
+    ("SQLite", 1, False): (14, 4, 0, 0, 37),
+    ("PostgreSQL, 1 node", 1, True): (6, 2, 12, 15, 15),
+    ("PostgreSQL, 2 nodes", 2, True): (10, 2, 10, 12, 16),
+    ("PostgreSQL, 3 nodes", 3, True): (10, 2, 8, 10, 15),
 }
 
 
@@ -52,11 +42,10 @@ def print_tables(lanes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--short", action="store_true", help="one fault of each kind on each site")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     lanes = [
-        Lane(*site, dict.fromkeys(mix, 1)) if options.short else Lane(*site, mix, REST_SECONDS)
+        Lane(*site, dict(zip(FAULTS, mix, strict=True)), REST_SECONDS)
         for site, mix in MIXES.items()
     ]
     folder = Path(tempfile.mkdtemp(prefix="wallwise-faults-"))

@@ -44,7 +44,7 @@ class Lane:
                     await asyncio.sleep(self.random.uniform(0, 2 * self.rest_seconds))
                     await self._suffer(FAULTS[name])
                     self.counts["faults"] += 1
-                    progress(f"{self.name}: {name}, {len(self.breaches)} breaches so far")
+                    progress(f"{self.name}: {name}, breaches so far: {self.breaches}")
                 await self._audit(last=0)
                 for task in playing:
                     task.cancel()

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, cycle
 
 import httpx
 from websockets.asyncio.client import connect
@@ -81,8 +81,11 @@ class Table:
     async def _start_game(self, tokens):
         mode = "duel" if self.size == 2 else "four"
         room = await self._post("/api/rooms", tokens[0], mode=mode, public=True, bank_seconds=300)
-        for token in tokens[1:]:
+        # After a long outage, those who sat down before it have to show that they are still there.
+        for token in cycle(reversed(tokens)):
             room = await self._post(f"/api/rooms/{room['code']}/join", token)
+            if room["game"]:
+                break
         self.games.append(Transcript(room["game"], self.random.randint(*PLIES[self.size])))
 
     async def _sit(self, token):
