@@ -1,5 +1,6 @@
 """Forgetting what nobody will miss, in batches so small that no move waits long for one."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from datetime import timedelta
@@ -15,6 +16,7 @@ GUEST_MS = 30 * DAY_MS
 ROOM_MS = 7 * DAY_MS
 TALLY_LIFE = timedelta(days=35)
 BATCH = 25
+PAUSE_SECONDS = 0.02
 ROUND_SECONDS = 6 * 3600
 
 log = logging.getLogger(__name__)
@@ -27,9 +29,11 @@ async def expire(node: Node) -> None:
         after = batch[-1]
         if empty := await node.read(empty_guests, [player_id for _, player_id in batch]):
             guests += await node.write(forget_guests, empty)
+        await asyncio.sleep(PAUSE_SECONDS)
     rows = 0
     while forgotten := await node.write(forget_rooms_and_tallies):
         rows += forgotten
+        await asyncio.sleep(PAUSE_SECONDS)
     if guests or rows:
         log.info("Expired %d empty guests, and %d old rooms and tallies.", guests, rows)
 

@@ -19,11 +19,12 @@ def load_rules() -> None:
 
 
 async def load_searches(workers: Workers) -> None:
-    loading = asyncio.gather(*map(workers.run, SEARCH_LOADERS))
-    _, compiling = await asyncio.wait([loading], timeout=PATIENCE_SECONDS)
+    async with asyncio.TaskGroup() as group:
+        loading = [group.create_task(workers.run(loader)) for loader in SEARCH_LOADERS]
+        _, compiling = await asyncio.wait(loading, timeout=PATIENCE_SECONDS)
+        if compiling:
+            log.info("Compiling the AI and the solver, once per install. The site is open.")
     if compiling:
-        log.info("Compiling the AI and the solver, once per install. The site is open meanwhile.")
-        await loading
         log.info("The AI and the solver are ready.")
 
 

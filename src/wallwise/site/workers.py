@@ -5,9 +5,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -42,7 +43,9 @@ class Workers:
         """For the AI's turns: never refused, and behind only the jobs that have already begun."""
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(partial(function, *args, **kwargs)))
+            with _deaf_to_ctrl_c():
+                job = pool.submit(partial(function, *args, **kwargs))
+            return await asyncio.wrap_future(job)
         except BrokenProcessPool as error:
             if pool is self._pool:
                 self._pool = self._new_pool()
@@ -56,6 +59,19 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         return ProcessPoolExecutor(self.processes, context, initializer=_prepare_process)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile inherits this, for the seconds until it can prepare itself."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare_process() -> None:
