@@ -59,7 +59,7 @@ class Allowances:
                 del self._held[key]
 
     def _rate(self, limit: Limit) -> RateLimitItem:
-        return RateLimitItemPerSecond(limit.scaled(self.scale), limit.seconds, limit.what)
+        return RateLimitItemPerSecond(limit.scaled(self.scale), limit.seconds, repr(limit))
 
     def _refusal(self, limit: Limit, *who: str) -> TooMany:
         reset_at = self._rates.get_window_stats(self._rate(limit), *who).reset_time

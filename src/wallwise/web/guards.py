@@ -5,14 +5,15 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from typing import Annotated
 
-from fastapi import Depends, Path
+from fastapi import Depends, Path, Request
 from fastapi.requests import HTTPConnection
 
 from wallwise.arena.errors import Refusal
+from wallwise.lights import Level
 from wallwise.site import limits, rooms
 from wallwise.store.rooms import Room
 from wallwise.web.allowances import address_of, allowances_of
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node
 
 
 async def _new_guest(caller: HTTPConnection) -> None:
@@ -70,3 +71,12 @@ async def searching(caller: HTTPConnection) -> AsyncIterator[None]:
     with allowances.holding(limits.WAITING_SEARCHES_PER_ADDRESS, address):
         async with allowances.search_turns.setdefault(address, asyncio.Semaphore(processes)):
             yield
+
+
+async def read_level(request: Request, given: object) -> Level:
+    """A large file is read by a worker, since here it would hold up every move."""
+    read: Callable[..., Level] = Level.parse if isinstance(given, str) else Level.from_dict
+    if len(await request.body()) <= limits.BODY_BYTES:
+        return read(given)
+    async with searching(request):
+        return await (await current_node(request)).workers.run(read, given)

@@ -45,10 +45,9 @@ class Question(BaseModel):
     level: str | dict[str, Any]
     after: str = Field(default="", max_length=MAX_MOVES_LENGTH)
 
-    def read(self) -> tuple[Level, str]:
+    async def read(self, request: Request) -> tuple[Level, str]:
         """Bad input is refused here, before it waits for a worker."""
-        given = self.level
-        level = Level.parse(given) if isinstance(given, str) else Level.from_dict(given)
+        level = await guards.read_level(request, self.level)
         return level, replay(level, self.after).moves
 
 
@@ -75,7 +74,7 @@ async def make_level(options: LevelOptions, request: Request, node: CurrentNode)
 @router.post("/api/lights/solve", tags=["lights"])
 async def solve_level(question: Question, request: Request, node: CurrentNode) -> Answer:
     """Check that a level can be solved. With `after`, the solution is the rest of the way."""
-    level, after = question.read()
+    level, after = await question.read(request)
     async with guards.searching(request):
         result = await node.workers.run(solve, level, after=after)
     return Answer(verdict=result.verdict, solution=result.solution, shortest=result.shortest)
@@ -84,6 +83,6 @@ async def solve_level(question: Question, request: Request, node: CurrentNode) -
 @router.post("/api/lights/hint", tags=["lights"])
 async def give_hint(question: Question, request: Request, node: CurrentNode) -> Hint:
     """The next good move after the moves `after`, and how many of them to undo first."""
-    level, after = question.read()
+    level, after = await question.read(request)
     async with guards.searching(request):
         return await node.workers.run(hint, level, after)

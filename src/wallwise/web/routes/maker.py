@@ -7,7 +7,8 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from wallwise.lights import InvalidLevel, Level
-from wallwise.lights.parts import MAX_FILE_BYTES, MAX_TITLE_LENGTH
+from wallwise.lights.parts import MAX_TITLE_LENGTH
+from wallwise.web import guards
 from wallwise.web.rendering import render
 
 TEXT_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -24,7 +25,7 @@ class ReadLevel(BaseModel):
 @router.post("/api/lights/read", tags=["lights"], openapi_extra={"requestBody": TEXT_BODY})
 async def read_level(request: Request) -> ReadLevel:
     """Check the level file, share code or link that is the body, and spell its level each way."""
-    level = Level.parse(await _text_of(request))
+    level = await guards.read_level(request, await _text_of(request))
     return ReadLevel(code=level.code, level=level.to_dict(), file=level.to_json() + "\n")
 
 
@@ -37,12 +38,7 @@ async def maker_page(
 
 
 async def _text_of(request: Request) -> str:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_FILE_BYTES:
-            raise InvalidLevel("level: larger than the limit of 1 MB")
     try:
-        return body.decode()
+        return (await request.body()).decode()
     except UnicodeDecodeError as error:
         raise InvalidLevel(f"byte {error.start}: not UTF-8 text; save the file as UTF-8") from None
