@@ -102,3 +102,13 @@ def test_a_node_that_was_given_up_brings_its_sockets_back(site, table):
     assert site.game(table).game.seats[0].away
     site.beat("b")
     assert not site.game(table).game.seats[0].away
+
+
+def test_a_socket_that_is_behind_still_gets_the_stored_games_answer(site, table):
+    mover = site.mover(table)
+    site.disconnect(site.sit(table, table.game.turn - 1 if table.game.turn else 3))
+    saved = site(games.move_as_seen, table, mover, 0, "a1h")
+    assert (saved.game.record.ply, any(seat.away for seat in saved.game.seats)) == (1, True)
+    assert site(games.move_as_seen, table, site.mover(table), 1, "c1h").game.record.ply == 2
+    with pytest.raises(Refusal, match="moved on"):
+        site(games.move_as_seen, table, mover, 0, "e1h")

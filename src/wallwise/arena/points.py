@@ -101,7 +101,9 @@ def loss(standings: Sequence[Standing], seat: int, winner: int) -> Score:
 def resign_cost(standings: Sequence[Standing], seat: int, moves: int) -> int:
     """With more than two seats the game goes on, and may yet grow long enough to score."""
     tariff = TARIFFS[len(standings)]
-    return tariff.walk_out or -scores(standings, moves, winner=1 - seat)[seat].change
+    if tariff.walk_out:
+        return tariff.walk_out
+    return -loss(standings, seat, winner=1 - seat).change if moves >= tariff.fewest_moves else 0
 
 
 def _outranks(one: Standing, other: Standing) -> bool:

@@ -1,6 +1,7 @@
 """Starting and playing games: load, hand the event to the arena, save."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from wallwise.arena.errors import Refusal
 from wallwise.arena.events import Event, Moved, Outage, Resigned, TookBack, Waited
@@ -10,6 +11,7 @@ from wallwise.site.ids import new_id
 from wallwise.site.now import Now
 from wallwise.site.settling import settle
 from wallwise.store import Connection, games, presence
+from wallwise.store.errors import Conflict
 from wallwise.store.notices import notify
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
 from wallwise.walls import Position
@@ -66,7 +68,22 @@ def live_games(connection: Connection, _now: Now, player_id: str) -> list[SavedG
 def move(
     connection: Connection, now: Now, game_id: str, player_id: str | None, ply: int, text: str
 ) -> SavedGame:
-    saved = find(connection, now, game_id)
+    return _move(connection, now, find(connection, now, game_id), player_id, ply, text)
+
+
+def move_as_seen(
+    connection: Connection, now: Now, seen: SavedGame, player_id: str | None, ply: int, text: str
+) -> SavedGame:
+    """Spares the read for a socket that holds the stored version. The save checks that it does."""
+    with suppress(Conflict, Refusal):
+        if (saved := _move(connection, now, seen, player_id, ply, text)) is not seen:
+            return saved
+    return move(connection, now, seen.id, player_id, ply, text)
+
+
+def _move(
+    connection: Connection, now: Now, saved: SavedGame, player_id: str | None, ply: int, text: str
+) -> SavedGame:
     seat = own_seat(saved, player_id)
     if saved.kind == "device" and ply < saved.game.record.ply:
         seat = saved.game.record.rewound(ply).position.turn  # a repeat, by an earlier seat

@@ -28,7 +28,7 @@ def find(connection: Connection, _now: Now, typed: str) -> Room:
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_ALPHABET):
         raise Refusal("not_found", "A room's code has 6 letters and digits, without I, O, 0 or 1.")
-    for room in rooms.load_many(connection, [code]):
+    if room := rooms.load(connection, code):
         return room
     raise Refusal("not_found", f"There is no room with the code {code}.")
 
@@ -100,12 +100,12 @@ def check_in(connection: Connection, now: Now, code: str, player_id: str) -> Roo
     if not (member and room.waiting):
         return room
     vouches = SOCKET_VOUCHES_MS if member.connected else REQUEST_VOUCHES_MS
-    rooms.vouch_for(connection, room.code, player_id, until=now.ms + vouches)
-    room = find(connection, now, code)
-    if not (room.full and _everyone_is_there(connection, now, room)):
-        return room
-    _start(connection, now, room)
-    return find(connection, now, code)
+    vouched = member._replace(here_until=now.ms + vouches)
+    rooms.vouch_for(connection, room.code, player_id, vouched.here_until)
+    room = room._replace(members=tuple(vouched if one is member else one for one in room.members))
+    if room.full and _everyone_is_there(connection, now, room):
+        return _start(connection, now, room)
+    return room
 
 
 def needs_sweeping(connection: Connection, now: Now) -> bool:
@@ -143,7 +143,7 @@ def _everyone_is_there(connection: Connection, now: Now, room: Room) -> bool:
     )
 
 
-def _start(connection: Connection, now: Now, room: Room) -> None:
+def _start(connection: Connection, now: Now, room: Room) -> Room:
     rooms.update(connection, room.code, waiting=False)
     sitters = [Sitter(member.player_id) for member in room.members]
     sitters += [Sitter(ai_level=room.ai_level)] * (room.size - len(sitters))
@@ -154,8 +154,9 @@ def _start(connection: Connection, now: Now, room: Room) -> None:
         kind: Kind = "public" if room.public else "friend"
         saved = seating.begin_online(connection, now, kind, start, room.bank_seconds, sitters)
     rooms.update(connection, room.code, game_id=saved.id)
+    return room._replace(waiting=False, game_id=saved.id)
 
 
 def _unused_code(connection: Connection) -> str:
     code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
-    return _unused_code(connection) if rooms.load_many(connection, [code]) else code
+    return _unused_code(connection) if rooms.load(connection, code) else code

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, NoReturn
 
 from wallwise.site import metrics
-from wallwise.site.heartbeat import BEAT_MS
+from wallwise.site.heartbeat import BEAT_MS, GAP_MS
 from wallwise.site.now import wall_clock
 from wallwise.store.batch import Outcome, Work, commit_together
 from wallwise.store.database import Database
@@ -16,6 +16,8 @@ from wallwise.store.errors import Unavailable
 from wallwise.store.notices import Notice
 
 LARGEST_BATCH = 200
+COMMIT_SPACING_SECONDS = 0.01
+"""A commit costs as much as several moves, so a busy node lets moves gather."""
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,12 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
 
+    @property
+    def healthy(self) -> bool:
+        """A database that hangs raises no error, but it holds up the next heartbeat."""
+        overdue = self._beat_at and wall_clock() - self._beat_at > GAP_MS
+        return not (self.failure or overdue)
+
     def submit(self, work: Work, alone: bool) -> asyncio.Future[Any]:
         """The work's result, once it has been committed."""
         answer = asyncio.get_running_loop().create_future()
@@ -56,8 +64,11 @@ class Writer:
             self._queue.put_nowait(None)
 
     async def run(self) -> NoReturn:
+        next_commit = 0.0
         while True:
             queued = [await self._queue.get()]
+            await asyncio.sleep(next_commit - perf_counter())
+            next_commit = perf_counter() + COMMIT_SPACING_SECONDS
             while len(queued) < LARGEST_BATCH and not self._queue.empty():
                 queued.append(self._queue.get_nowait())
             if self.failure or abs(wall_clock() - self._beat_at) >= BEAT_MS:

@@ -24,6 +24,16 @@ _WITH_SITTERS = (
 _ONE = _WITH_SITTERS.where(games.c.id == bindparam("id"))
 _MANY = _WITH_SITTERS.where(games.c.id.in_(bindparam("ids", expanding=True)))
 _SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
+_UPDATE_SEAT = seats.update().filter_by(game_id=bindparam("game"), seat=bindparam("number"))
+_SEATED = select(seats.c.game_id).filter_by(player_id=bindparam("player"), left_at=None)
+_LIVE = (
+    select(games.c.id, games.c.kind)
+    .where(games.c.id.in_(_SEATED))
+    .order_by(games.c.started_at.desc())
+)
+_AI_DUE = select(games.c.id).where(games.c.ai_due <= bindparam("now")).order_by(games.c.ai_due)
+_AI_DUE = _AI_DUE.limit(bindparam("limit"))
+_FLAGS_DUE = select(games.c.id).where(games.c.deadline <= bindparam("until"))
 
 
 def topic(game_id: str) -> str:
@@ -65,19 +75,14 @@ def save(connection: Connection, changed: SavedGame) -> SavedGame:
 
 
 def update_seat(connection: Connection, game_id: str, seat: int, **values: object) -> None:
-    which = (seats.c.game_id == game_id, seats.c.seat == seat)
-    connection.execute(seats.update().where(*which).values(values))
+    connection.execute(_UPDATE_SEAT, {"game": game_id, "number": seat, **values})
 
 
 def live_ids(
     connection: Connection, player_id: str, kinds: Sequence[Kind] = get_args(Kind)
 ) -> list[str]:
     """The games in which the player still has a seat in play, newest first."""
-    seated = select(seats.c.game_id).where(
-        seats.c.player_id == player_id, seats.c.left_at.is_(None)
-    )
-    query = select(games.c.id).where(games.c.id.in_(seated), games.c.kind.in_(kinds))
-    return list(connection.scalars(query.order_by(games.c.started_at.desc())))
+    return [row.id for row in connection.execute(_LIVE, {"player": player_id}) if row.kind in kinds]
 
 
 def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
@@ -85,14 +90,12 @@ def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
     return {row.id: row.version for row in rows}
 
 
-def with_deadlines(connection: Connection, until: Millis | None = None) -> list[str]:
-    due = games.c.deadline.is_not(None) if until is None else games.c.deadline <= until
-    return list(connection.scalars(select(games.c.id).where(due)))
+def with_deadlines(connection: Connection, until: Millis = 2**62) -> list[str]:
+    return list(connection.scalars(_FLAGS_DUE, {"until": until}))
 
 
 def ai_turns_due(connection: Connection, now: Millis, limit: int) -> list[str]:
-    query = select(games.c.id).where(games.c.ai_due <= now).order_by(games.c.ai_due).limit(limit)
-    return list(connection.scalars(query))
+    return list(connection.scalars(_AI_DUE, {"now": now, "limit": limit}))
 
 
 def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: Millis) -> bool:

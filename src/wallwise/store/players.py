@@ -32,6 +32,7 @@ _ALL = select(*players.c[Player._fields])
 _BY_ID = _ALL.where(players.c.id == bindparam("key"))
 _BY_TOKEN = _ALL.join(tokens).where(tokens.c.hash == bindparam("key"))
 _BY_NAME = _ALL.where(players.c.name_key == bindparam("key"))
+_LOCK = _ALL.where(players.c.id.in_(bindparam("keys"))).order_by(players.c.id).with_for_update()
 _UPDATE = players.update().where(players.c.id == bindparam("key"))
 
 
@@ -56,8 +57,7 @@ def by_name(connection: Connection, name_key: str) -> Player | None:
 
 def lock(connection: Connection, player_ids: Iterable[str]) -> dict[str, Player]:
     """Nobody else changes these players until the transaction ends."""
-    query = _ALL.where(players.c.id.in_(list(player_ids))).order_by(players.c.id).with_for_update()
-    return {row.id: Player(*row) for row in connection.execute(query)}
+    return {row.id: Player(*row) for row in connection.execute(_LOCK, {"keys": list(player_ids)})}
 
 
 def update(connection: Connection, player_id: str, **values: object) -> None:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from wallwise.arena.seat import Millis
 from wallwise.store.tables import ledger, players, tallies
@@ -30,25 +30,35 @@ class Tally(NamedTuple):
     won: int
 
 
+_OWN_TALLY = (tallies.c.period == bindparam("key"), tallies.c.player_id == bindparam("player"))
+_TALLY = select(*tallies.c[Tally._fields]).where(*_OWN_TALLY)
+_RAISE_TALLY = (
+    tallies.update()
+    .where(*_OWN_TALLY)
+    .values(net=tallies.c.net + bindparam("gain"), won=tallies.c.won + bindparam("win"))
+)
+_RAISE_RATING = (
+    players.update()
+    .where(players.c.id == bindparam("player"))
+    .values(points=players.c.points + bindparam("gain"))
+)
+
+
 def record(connection: Connection, entry: Entry, day: date) -> None:
     """The only way that a rating changes, so it always equals the sum of its ledger."""
     connection.execute(ledger.insert(), entry._asdict())
-    rating = players.update().where(players.c.id == entry.player_id)
-    connection.execute(rating.values(points=players.c.points + entry.change))
     net, won = entry.change, max(0, entry.change)
+    gains = {"player": entry.player_id, "gain": net}
+    connection.execute(_RAISE_RATING, gains)
     for period in (_key("today", day), _key("week", day)):
-        own = tallies.update().filter_by(period=period, player_id=entry.player_id)
-        raised = own.values(net=tallies.c.net + net, won=tallies.c.won + won)
-        if not connection.execute(raised).rowcount:
+        if not connection.execute(_RAISE_TALLY, {**gains, "key": period, "win": won}).rowcount:
             row = {"period": period, "player_id": entry.player_id, "net": net, "won": won}
             connection.execute(tallies.insert(), row)
 
 
 def tally(connection: Connection, player_id: str, period: Period, day: date) -> Tally:
-    query = select(*tallies.c[Tally._fields]).filter_by(
-        period=_key(period, day), player_id=player_id
-    )
-    return Tally(*(connection.execute(query).first() or (0, 0)))
+    row = connection.execute(_TALLY, {"key": _key(period, day), "player": player_id}).first()
+    return Tally(*(row or (0, 0)))
 
 
 def leaders(connection: Connection, period: Period, day: date, limit: int) -> list[Leader]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, union
+from sqlalchemy import Connection, bindparam, func, select, union
 
 from wallwise.arena.seat import Millis
 from wallwise.store.tables import nodes, players, sockets
@@ -25,6 +25,12 @@ class Socket(NamedTuple):
     seat: int | None = None
 
 
+_SOCKETS = select(*sockets.c[Socket._fields])
+_ON_TOPIC = _SOCKETS.where(sockets.c.topic == bindparam("topic"))
+_REMOVE = sockets.delete().where(sockets.c.id == bindparam("id"))
+_OLDEST_BEAT = select(func.min(nodes.c.beat_at)).where(nodes.c.id != bindparam("besides"))
+
+
 def node_runs(connection: Connection) -> list[NodeRun]:
     return [NodeRun(*row) for row in connection.execute(select(*nodes.c[NodeRun._fields]))]
 
@@ -39,14 +45,15 @@ def extend_run(connection: Connection, node_id: str, now: Millis) -> None:
 
 def end_runs(connection: Connection, node_ids: Collection[str]) -> list[Socket]:
     """Forget these nodes. Gives the sockets that they held."""
-    held = _sockets(connection, sockets.c.node_id.in_(node_ids))
+    held = [
+        Socket(*row) for row in connection.execute(_SOCKETS.where(sockets.c.node_id.in_(node_ids)))
+    ]
     connection.execute(nodes.delete().where(nodes.c.id.in_(node_ids)))
     return held
 
 
 def oldest_beat(connection: Connection, besides: str) -> Millis | None:
-    query = select(func.min(nodes.c.beat_at)).where(nodes.c.id != besides)
-    oldest: Millis | None = connection.scalar(query)
+    oldest: Millis | None = connection.scalar(_OLDEST_BEAT, {"besides": besides})
     return oldest
 
 
@@ -56,11 +63,11 @@ def add_socket(connection: Connection, socket: Socket) -> None:
 
 
 def remove_socket(connection: Connection, socket: Socket) -> None:
-    connection.execute(sockets.delete().where(sockets.c.id == socket.id))
+    connection.execute(_REMOVE, {"id": socket.id})
 
 
 def sockets_on(connection: Connection, topic: str) -> list[Socket]:
-    return _sockets(connection, sockets.c.topic == topic)
+    return [Socket(*row) for row in connection.execute(_ON_TOPIC, {"topic": topic})]
 
 
 def count_online(connection: Connection, seen_since: Millis) -> int:
@@ -68,8 +75,3 @@ def count_online(connection: Connection, seen_since: Millis) -> int:
     seen = select(players.c.id).where(players.c.seen_at > seen_since)
     online = union(seen, select(sockets.c.player_id)).subquery()
     return connection.scalar(select(func.count()).select_from(online)) or 0
-
-
-def _sockets(connection: Connection, condition: ColumnElement[bool]) -> list[Socket]:
-    query = select(*sockets.c[Socket._fields]).where(condition)
-    return [Socket(*row) for row in connection.execute(query)]

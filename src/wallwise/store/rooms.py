@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import Connection, Result, bindparam, exists, select
 
 from wallwise.arena.seat import Millis
 from wallwise.store.notices import notify
@@ -60,44 +60,59 @@ _MEMBER_COLUMNS = (
     members.c.here_until,
     _CONNECTED,
 )
+_ROOMS = (
+    select(*_ROOM_COLUMNS, *_MEMBER_COLUMNS)
+    .select_from(rooms.outerjoin(members).outerjoin(players))
+    .order_by(rooms.c.created_at, rooms.c.code, members.c.place)
+)
+_JOINED = select(members.c.code).where(members.c.player_id == bindparam("player")).correlate(None)
+_ONE = _ROOMS.where(rooms.c.code == bindparam("room"))
+_PUBLIC = _ROOMS.where(rooms.c.waiting, rooms.c.public)
+_OF_PLAYER = _ROOMS.where(rooms.c.waiting, rooms.c.code.in_(_JOINED))
+_MEMBER = (members.c.code == bindparam("room"), members.c.player_id == bindparam("player"))
+_UPDATE = rooms.update().where(rooms.c.code == bindparam("room"))
+_UPDATE_MEMBER = members.update().where(*_MEMBER)
+_PLACES = select(members.c.place).where(members.c.code == bindparam("room"))
 
 
 def topic(code: str) -> str:
     return f"room:{code}"
 
 
+def load(connection: Connection, code: str) -> Room | None:
+    return next(iter(_rooms(connection.execute(_ONE, {"room": code}))), None)
+
+
 def load_many(connection: Connection, codes: Collection[str]) -> list[Room]:
-    return _load(connection, rooms.c.code.in_(codes))
+    return _rooms(connection.execute(_ROOMS.where(rooms.c.code.in_(codes))))
 
 
 def waiting_in_public(connection: Connection) -> list[Room]:
-    return _load(connection, rooms.c.waiting, rooms.c.public)
+    return _rooms(connection.execute(_PUBLIC))
 
 
 def waiting_for(connection: Connection, player_id: str) -> list[Room]:
-    joined = select(members.c.code).filter_by(player_id=player_id)
-    return _load(connection, rooms.c.waiting, rooms.c.code.in_(joined.correlate(None)))
+    return _rooms(connection.execute(_OF_PLAYER, {"player": player_id}))
 
 
 def add(connection: Connection, room: Room) -> None:
-    connection.execute(rooms.insert(), {name: getattr(room, name) for name in rooms.c.keys()})  # noqa: SIM118
+    connection.execute(rooms.insert(), {c.name: getattr(room, c.name) for c in _ROOM_COLUMNS})
 
 
 def update(connection: Connection, code: str, **values: object) -> None:
-    connection.execute(rooms.update().filter_by(code=code).values(values))
+    connection.execute(_UPDATE, {"room": code, **values})
     notify(connection, topic(code))
 
 
 def add_member(connection: Connection, room: Room, player_id: str, now: Millis) -> None:
-    last = connection.scalars(select(members.c.place).filter_by(code=room.code))
+    last = connection.scalars(_PLACES, {"room": room.code})
     row = {"code": room.code, "player_id": player_id, "place": max(last, default=-1) + 1}
     connection.execute(members.insert(), {**row, "here_until": now})
     notify(connection, topic(room.code))
 
 
 def vouch_for(connection: Connection, code: str, player_id: str, until: Millis) -> None:
-    member = members.update().filter_by(code=code, player_id=player_id)
-    connection.execute(member.values(here_until=until))
+    connection.execute(_UPDATE_MEMBER, {"room": code, "player": player_id, "here_until": until})
     notify(connection, topic(code))
 
 
@@ -119,16 +134,10 @@ def friend_rooms_older_than(connection: Connection, instant: Millis) -> list[str
     return list(connection.scalars(select(rooms.c.code).where(*old)))
 
 
-def _load(connection: Connection, *conditions: ColumnElement[bool]) -> list[Room]:
-    """Oldest first."""
-    query = (
-        select(*_ROOM_COLUMNS, *_MEMBER_COLUMNS)
-        .select_from(rooms.outerjoin(members).outerjoin(players))
-        .where(*conditions)
-        .order_by(rooms.c.created_at, rooms.c.code, members.c.place)
-    )
+def _rooms(rows: Result[Any]) -> list[Room]:
+    """From one row for each member, oldest room first."""
     split = len(_ROOM_COLUMNS)
     return [
-        Room(*room)._replace(members=tuple(Member(*row[split:]) for row in rows if row.player_id))
-        for room, rows in groupby(connection.execute(query), lambda row: row[:split])
+        Room(*room)._replace(members=tuple(Member(*row[split:]) for row in own if row.player_id))
+        for room, own in groupby(rows, lambda row: row[:split])
     ]

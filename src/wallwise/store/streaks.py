@@ -3,10 +3,16 @@
 from collections.abc import Iterable
 from datetime import date
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Boolean, Connection, bindparam, select
 
 from wallwise.arena.streak import Streak
 from wallwise.store.tables import streak_days
+
+_MARK = (
+    streak_days.update()
+    .filter_by(player_id=bindparam("player"), day=bindparam("date"))
+    .values(played=streak_days.c.played | bindparam("now_played", type_=Boolean))
+)
 
 
 def load(connection: Connection, player_id: str, local_day: date) -> Streak:
@@ -19,8 +25,7 @@ def load(connection: Connection, player_id: str, local_day: date) -> Streak:
 def mark(connection: Connection, player_id: str, days: Iterable[date], played: bool) -> None:
     """A bridged day may become a played one, but never the other way round."""
     for day in days:
-        own = streak_days.update().filter_by(player_id=player_id, day=day)
-        marked = own.values(played=True if played else streak_days.c.played)
-        if not connection.execute(marked).rowcount:
+        marked = connection.execute(_MARK, {"player": player_id, "date": day, "now_played": played})
+        if not marked.rowcount:
             row = {"player_id": player_id, "day": day, "played": played}
             connection.execute(streak_days.insert(), row)

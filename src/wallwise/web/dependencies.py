@@ -43,7 +43,9 @@ async def visitor(caller: HTTPConnection, node: CurrentNode) -> Player | None:
     """The caller, if they are a player. Their request is noted as a sign of life."""
     token, zone = token_of(caller), zone_of(caller)
     player = await node.read(accounts.identify, token) if token else None
-    if player and (player.seen_at <= wall_clock() or zone not in (None, player.time_zone)):
+    if player is None or caller.scope["type"] == "websocket":  # a socket has a record of its own
+        return player
+    if player.seen_at <= wall_clock() or zone not in (None, player.time_zone):
         with suppress(Unavailable):  # a site that cannot write can still be read
             await node.write_beside_others(presence.note_request, player.id, zone)
         return player._replace(time_zone=zone or player.time_zone)

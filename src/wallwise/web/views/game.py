@@ -1,6 +1,7 @@
 """A game as one viewer sees it at one moment."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -12,6 +13,7 @@ from wallwise.arena.names import DELETED_PLAYER
 from wallwise.arena.ranks import rank_of
 from wallwise.arena.seat import Millis, OutReason
 from wallwise.store.saved_game import Kind, SavedGame
+from wallwise.walls import Position
 from wallwise.walls.modes import Mode
 
 PAWN_COLOURS = ("Blue", "Orange", "Green", "Violet")
@@ -67,17 +69,18 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
     game = saved.game
     record, result, last = game.record, game.result, game.last_move
     you = saved.seat_of(viewer_id)
+    position, legal = _spelled_out(record.position)
     return {
         "id": saved.id,
         "version": saved.version,
         "kind": saved.kind,
         "mode": record.position.mode.name,
-        "start": str(record.start),
-        "position": str(record.position),
+        "start": _spelled_out(record.start)[0],
+        "position": position,
         "moves": record.entries,
         "ply": record.ply,
         "turn": game.turn,
-        "legal": () if result else record.position.legal_moves(),
+        "legal": () if result else legal,
         "last_move": {"seat": last.seat, "move": last.move, "from": last.origin} if last else None,
         "you": you,
         "can_undo": not saved.online and _has_moved(saved, viewer_id),
@@ -103,6 +106,12 @@ def seat_name(saved: SavedGame, seat: int) -> str:
     if sitter.ai_level:
         return "AI" if len(saved.sitters) == 2 else f"{PAWN_COLOURS[seat]} AI"
     return sitter.name or DELETED_PLAYER
+
+
+@lru_cache(maxsize=256)
+def _spelled_out(position: Position) -> tuple[str, Sequence[str]]:
+    """Its text and its legal moves: once for all who watch it."""
+    return str(position), position.legal_moves()
 
 
 def _has_moved(saved: SavedGame, player_id: str | None) -> bool:
