@@ -1,0 +1,144 @@
+"""The runs: latency and memory under steady play, and moves for each second of server CPU."""
+
+import asyncio
+import gc
+import random
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import starmap
+from pathlib import Path
+
+import psutil
+import typer
+import uvloop
+
+from benchmarks.load import peers
+from benchmarks.load.duel import Duel, for_all
+from benchmarks.load.wallwise_duel import WallwiseDuel
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+PAUSE_SECONDS = 2
+MOVES_A_GAME = 60
+ARRIVALS_A_SECOND = 30
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.command()
+def steady(
+    duels: int = 1000, seconds: int = 60, slow_disk: bool = False, postgres_nodes: int = 0
+) -> None:
+    """A move every 2 seconds in each duel. A game of 60 moves is scored, and the next begins."""
+    with _wallwise(slow_disk, postgres_nodes) as (nodes, new_duel):
+        processes = [psutil.Process(node.process.pid) for node in nodes]
+        uvloop.run(_steady([new_duel() for _ in range(duels)], seconds, processes))
+
+
+@app.command()
+def cpu(duels: int = 500) -> None:
+    """The same moves on three servers: as fast as they answer, and then one every 2 seconds."""
+    with _wallwise() as ([node], new_duel):
+        own = uvloop.run(_rates([new_duel() for _ in range(duels)], node.process.pid))
+    with peers.relay_server() as (port, pid):
+        relay = uvloop.run(_rates([peers.RelayDuel(port) for _ in range(duels)], pid))
+    with peers.boardgame_server() as (port, pid):
+        boardgame = uvloop.run(_rates([peers.BoardgameDuel(port) for _ in range(duels)], pid))
+    print(f"{'moves per CPU second':22}{'flat out':>9}{'ratio':>7}{'paced':>9}{'ratio':>7}")
+    for name, rates in {"Wallwise": own, "bare relay": relay, "boardgame.io": boardgame}.items():
+        cells = (f"{rate:9,.0f}{ours / rate:7.2f}" for rate, ours in zip(rates, own, strict=True))
+        print(f"{name:22}{''.join(cells)}")
+
+
+@contextmanager
+def _wallwise(
+    slow_disk: bool = False, postgres_nodes: int = 0
+) -> Iterator[tuple[list[Server], Callable[[], Duel]]]:
+    """With two nodes, the players of each duel are on different ones."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        settings = {}
+        if postgres_nodes:
+            settings["database"] = stack.enter_context(Postgres(durable=True)).new_database()
+        nodes = [Server(folder / str(n), **settings) for n in range(postgres_nodes or 1)]
+        for node in nodes:
+            if slow_disk:
+                node.command[node.command.index("wallwise")] = "benchmarks.load.slow_disk"
+            stack.enter_context(node)
+            stack.callback(lambda log: print(log.read_text(), file=sys.stderr), node.log)
+        yield nodes, lambda: WallwiseDuel((nodes[0].url, nodes[-1].url))
+
+
+async def _steady(duels: list[Duel], seconds: int, servers: list[psutil.Process]) -> None:
+    def memory() -> int:
+        return sum(server.memory_info().rss for server in servers)
+
+    idle, latencies, dice = memory(), [], random.Random(0)
+    gc.disable()  # a pause in the client would be counted against the server
+    opened = time.monotonic()
+    began = opened + len(duels) / ARRIVALS_A_SECOND + PAUSE_SECONDS
+
+    async def play(number: int, duel: Duel) -> None:
+        await asyncio.sleep(number / ARRIVALS_A_SECOND)
+        await duel.begin()
+        due = time.monotonic() + dice.uniform(0, PAUSE_SECONDS)
+        left = dice.randint(1, MOVES_A_GAME)
+        while due < began + seconds:
+            await asyncio.sleep(due - time.monotonic())
+            latency = await duel.move()
+            if due >= began:
+                latencies.append(latency)
+            due, left = due + PAUSE_SECONDS, left - 1
+            if left == 0:
+                await duel.end()
+                await duel.begin()
+                left = MOVES_A_GAME
+
+    async def watch() -> float:
+        await asyncio.sleep(began - time.monotonic())
+        cpu_before = sum(map(_cpu_seconds, servers))
+        for tenth in range(1, 11):
+            await asyncio.sleep(began + tenth * seconds / 10 - time.monotonic())
+            each = (memory() - idle) / (2 * len(duels)) / 1000
+            print(f"{tenth * seconds / 10:5.0f} s: {each:.1f} kB a player", flush=True)
+        return sum(map(_cpu_seconds, servers)) - cpu_before
+
+    used, *_ = await asyncio.gather(watch(), *starmap(play, enumerate(duels)))
+    cuts = [1000 * cut for cut in statistics.quantiles(latencies, n=1000)]
+    print(f"{len(latencies) / seconds:.0f} moves a second, server CPU {used / seconds:.0%}")
+    print(f"to the opponent: median {cuts[499]:.1f} ms, 99% {cuts[989]:.1f}, 99.9% {cuts[998]:.1f}")
+
+
+async def _rates(duels: list[Duel], pid: int) -> list[float]:
+    server, dice = psutil.Process(pid), random.Random(0)
+
+    async def play(duel: Duel, moves: int, pause: float) -> None:
+        await asyncio.sleep(dice.uniform(0, pause))
+        for _ in range(moves):
+            await asyncio.gather(duel.move(), asyncio.sleep(pause))
+
+    async def rate(moves: int, pause: float) -> float:
+        before = _cpu_seconds(server)
+        await asyncio.gather(*(play(duel, moves, pause) for duel in duels))
+        return len(duels) * moves / (_cpu_seconds(server) - before)
+
+    await for_all(duels, lambda duel: duel.begin())
+    await rate(10, pause=0)  # lets Node's compiler warm up
+    rates = [await rate(40, pause=0), await rate(8, PAUSE_SECONDS)]
+    await for_all(duels, lambda duel: duel.end())
+    return rates
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    return float(sum(process.cpu_times()[:2]))
+
+
+if __name__ == "__main__":
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    app()
