@@ -81,7 +81,7 @@ def as_refusal(error: Exception) -> Refusal:
         case HTTPException():
             return Refusal("invalid", error.detail)
         case Unavailable():
-            return Refusal("unavailable", "The site cannot reach its database. Try again shortly.")
+            return Refusal("unavailable", "The site cannot use its database. Try again shortly.")
     raise error
 
 

@@ -14,7 +14,7 @@ router = APIRouter(tags=["Hosting"])
 @router.get("/healthz")
 async def health(node: CurrentNode) -> dict[str, bool]:
     """200 when the site is ready, and 503 while it cannot write to its database."""
-    if node.writer.failure:
+    if not node.writer.healthy:
         raise Unavailable
     return {"ready": True}
 
