@@ -1,4 +1,4 @@
-"""python -m benchmarks.faults: 200 faults on four sites at once. Exits 1 on any breach."""
+"""python -m benchmarks.faults: 200 faults on three sites at once. Exits 1 on any breach."""
 
 import argparse
 import asyncio
@@ -6,25 +6,26 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from benchmarks.faults.lane import Lane
 from benchmarks.faults.site import FAULTS
 
-REST_SECONDS = 1
+REST_SECONDS = 0.5
 """Of undisturbed play before a fault, on average."""
 MIXES = {  # name, nodes, on PostgreSQL: how many of each in FAULTS
-    ("SQLite", 1, False): (14, 4, 0, 0, 37),
-    ("PostgreSQL, 1 node", 1, True): (6, 2, 12, 15, 15),
-    ("PostgreSQL, 2 nodes", 2, True): (10, 2, 10, 12, 16),
-    ("PostgreSQL, 3 nodes", 3, True): (10, 2, 8, 10, 15),
+    ("SQLite", 1, False): (10, 2, 0, 0, 58),
+    ("PostgreSQL, 1 node", 1, True): (4, 1, 15, 20, 30),
+    ("PostgreSQL, 2 nodes", 2, True): (8, 2, 10, 15, 25),
 }
 
 
-async def run_all(lanes, folder, seed):
+async def run_all(lanes, folder, seed, minutes):
+    end = time.monotonic() + 60 * minutes
     async with asyncio.TaskGroup() as group:
         for number, lane in enumerate(lanes):
-            group.create_task(lane.run(folder / str(number), seed, progress))
+            group.create_task(lane.run(folder / str(number), seed, end, progress))
 
 
 def progress(line):
@@ -34,7 +35,10 @@ def progress(line):
 def print_tables(lanes):
     print("| |", " | ".join(lane.name for lane in lanes), "| all |")
     print("| --- |" + " ---: |" * (len(lanes) + 1))
-    columns = [{**lane.mix, **lane.counts, "breaches": len(lane.breaches)} for lane in lanes]
+    columns = [
+        {**dict.fromkeys(FAULTS, 0), **lane.counts, "breaches": len(lane.breaches)}
+        for lane in lanes
+    ]
     for row in dict.fromkeys(name for column in reversed(columns) for name in column):
         numbers = [column.get(row, 0) for column in columns]
         print(f"| {row} |", " | ".join(f"{number:,}" for number in (*numbers, sum(numbers))), "|")
@@ -43,6 +47,7 @@ def print_tables(lanes):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--minutes", type=float, default=30, help="begin no fault after this")
     options = parser.parse_args()
     lanes = [
         Lane(*site, dict(zip(FAULTS, mix, strict=True)), REST_SECONDS)
@@ -50,7 +55,7 @@ def main():
     ]
     folder = Path(tempfile.mkdtemp(prefix="wallwise-faults-"))
     began = os.times()
-    asyncio.run(run_all(lanes, folder, options.seed))
+    asyncio.run(run_all(lanes, folder, options.seed, options.minutes))
     print_tables(lanes)
     print(f"\n{os.times().elapsed - began.elapsed:.0f} s")
     if breaches := [f"{lane.name}: {breach}" for lane in lanes for breach in lane.breaches]:

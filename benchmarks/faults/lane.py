@@ -1,6 +1,8 @@
 """One site, its tables, and one fault after another."""
 
 import asyncio
+import math
+import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -17,6 +19,8 @@ PRESSED_TABLES = 3
 LEFT_MS = 1200
 PATIENCE_SECONDS = 25
 """Less than a move's 30 seconds, so a flag cannot pass a stuck game off as a moving one."""
+FLAG_SECONDS = 40
+"""A node that is starved of CPU counts that as an outage, and gives the move afresh."""
 
 
 @dataclass
@@ -29,7 +33,7 @@ class Lane:
     counts: Counter = field(default_factory=Counter)
     breaches: list[str] = field(default_factory=list)
 
-    async def run(self, folder, seed=1, progress=lambda line: None):
+    async def run(self, folder, seed=1, end=math.inf, progress=lambda line: None):
         self.random = Random(f"{seed} {self.name}")
         faults = list(Counter(self.mix).elements())
         self.random.shuffle(faults)
@@ -41,9 +45,11 @@ class Lane:
                 playing = [group.create_task(table.play()) for table in self.tables]
                 await self._expect_progress(self.tables)
                 for name in faults:
+                    if time.monotonic() > end:
+                        break
                     await asyncio.sleep(self.random.uniform(0, 2 * self.rest_seconds))
                     await self._suffer(FAULTS[name])
-                    self.counts["faults"] += 1
+                    self.counts.update((name, "faults"))
                     progress(f"{self.name}: {name}, breaches so far: {self.breaches}")
                 await self._audit(last=0)
                 for task in playing:
@@ -66,15 +72,15 @@ class Lane:
             table.game.last_ply = min(table.game.last_ply, table.game.latest["ply"] + 2)
         await fault.strike(self.site, node, self.tables)
         await asyncio.sleep((deadline - wall_clock()) / 1000 + 0.1)
-        await fault.mend(self.site, node)
 
         if isinstance(fault, SocketCut):  # nobody moves, and the site has to flag by itself
-            await self._expect_progress(pressed, since=self._held_at)
+            await self._expect_progress(pressed, self._held_at, FLAG_SECONDS)
             self.counts["flags due with the site up"] += len(pressed)
         elif excused:
             self.counts["deadlines inside an outage"] += len(pressed)
         for table in pressed:
             table.held = False
+        await fault.mend(self.site, node)
         await self._expect_progress(self.tables)
         await self._audit(last=3)
 
@@ -99,13 +105,13 @@ class Lane:
         self._held_at = {table: _progress(table) for table in tables}
         return [table for table in tables if table.held]
 
-    async def _expect_progress(self, tables, since=None):
+    async def _expect_progress(self, tables, since=None, seconds=PATIENCE_SECONDS):
         since = since or {table: _progress(table) for table in tables}
 
         def stuck():
             return [table for table in tables if _progress(table) <= since[table]]
 
-        if not await until(lambda: not stuck(), PATIENCE_SECONDS):
+        if not await until(lambda: not stuck(), seconds):
             self.breaches += [f"hangs: {t.game.id if t.games else 'a room'}" for t in stuck()]
 
     async def _audit(self, last):

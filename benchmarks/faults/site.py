@@ -3,12 +3,14 @@
 import asyncio
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 from wallwise.arena.seat import GRACE_MS
 from wallwise.site.now import wall_clock
+from wallwise.site.warm_up import load_rules
 from wallwise.store import games
 from wallwise.store.database import Database
 
@@ -25,10 +27,11 @@ class Site(ExitStack):
         if self._on_postgres:
             self.postgres = self.enter_context(Postgres(durable=True))
             settings["database"] = self.postgres.new_database()
-        self.nodes = [
-            self.enter_context(Server(self.folder / f"node{number}", **settings))
-            for number in range(self._size)
-        ]
+        nodes = [Server(self.folder / f"node{number}", **settings) for number in range(self._size)]
+        with ThreadPoolExecutor() as together:
+            loading = together.submit(load_rules)  # or it would happen inside a transaction
+            self.nodes = list(together.map(self.enter_context, nodes))
+            loading.result()
 
     def database(self):
         """Opened afresh for each use, since no connection outlives a restart of PostgreSQL."""

@@ -1,0 +1,20 @@
+import asyncio
+
+from benchmarks.faults.lane import Lane
+
+
+def test_games_come_through_each_kind_of_fault(tmp_path, postgres):
+    lanes = [
+        Lane("SQLite", nodes=1, postgres=False, mix={"SIGKILL": 1, "sockets cut": 1}),
+        Lane("PostgreSQL", nodes=2, postgres=True, mix={"SIGKILL": 1, "PostgreSQL crash": 1}),
+    ]
+
+    async def run():
+        await asyncio.gather(*(lane.run(tmp_path / lane.name) for lane in lanes))
+
+    asyncio.run(run())
+    for lane in lanes:
+        assert lane.breaches == []
+        assert lane.counts["faults"] == 2
+        assert lane.counts["moves acknowledged"] > 0
+    assert sum(lane.counts["deadlines inside an outage"] for lane in lanes) > 0
