@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import httpx
@@ -46,7 +47,12 @@ class Server:
         assert "http://" in greeting, self.log.read_text()
         self.port = int(re.search(r":(\d+)", greeting)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        httpx.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+        for _ in range(100):  # on a crowded machine the first heartbeat can be late
+            if (health := httpx.get(f"{self.url}/healthz", timeout=60)).is_success:
+                return
+            time.sleep(0.2)
+        self.stop()
+        health.raise_for_status()
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
