@@ -1,6 +1,13 @@
 import pytest
 
 from tests.support.server import Server
+from wallwise.site.warm_up import load_rules
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _rules():
+    """Loaded inside a test's transaction, they would block the server long enough for an outage."""
+    load_rules()
 
 
 @pytest.fixture(scope="package")
