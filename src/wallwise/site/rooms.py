@@ -120,7 +120,7 @@ def sweep(connection: Connection, now: Now) -> None:
     for code, player_id in rooms.gone_from_public_rooms(connection, now.ms - REQUEST_VOUCHES_MS):
         leave(connection, now, player_id, code)
     for code in rooms.friend_rooms_older_than(connection, now.ms - FRIEND_ROOM_MS):
-        rooms.update(connection, code, waiting=False)
+        rooms.stop_waiting(connection, code)
 
 
 def _check_may_sit(connection: Connection, player: Player, public: bool) -> None:
@@ -144,7 +144,7 @@ def _everyone_is_there(connection: Connection, now: Now, room: Room) -> bool:
 
 
 def _start(connection: Connection, now: Now, room: Room) -> Room:
-    rooms.update(connection, room.code, waiting=False)
+    rooms.stop_waiting(connection, room.code)
     sitters = [Sitter(member.player_id) for member in room.members]
     sitters += [Sitter(ai_level=room.ai_level)] * (room.size - len(sitters))
     start = start_position(room.mode, room.stock, first=secrets.randbelow(room.size))

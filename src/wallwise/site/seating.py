@@ -52,4 +52,4 @@ def leave_public_rooms(connection: Connection, player_id: str) -> None:
 def give_up_place(connection: Connection, room: rooms.Room, player_id: str) -> None:
     rooms.remove_member(connection, room.code, player_id)
     if len(room.members) == 1:
-        rooms.update(connection, room.code, waiting=False)
+        rooms.stop_waiting(connection, room.code)

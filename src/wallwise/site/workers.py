@@ -24,24 +24,33 @@ T = TypeVar("T")
 class Workers:
     def __init__(self, processes: int) -> None:
         self.processes = processes
-        self.jobs = 0
+        self.queued = 0
+        self.running = 0
         self._places = asyncio.Semaphore(processes)
         self._pool = self._new_pool()
+
+    @property
+    def jobs(self) -> int:
+        return self.queued + self.running
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a module-level function in another process, or refuse if the queue is full."""
         if self.jobs >= SEARCHES_PER_NODE:
             raise Refusal("busy", "The site is busy thinking. Try again in a moment.")
-        self.jobs += 1
+        self.queued += 1
         try:
-            async with self._places:
-                return await self.run_next(function, *args, **kwargs)
+            await self._places.acquire()
         finally:
-            self.jobs -= 1
+            self.queued -= 1
+        try:
+            return await self.run_next(function, *args, **kwargs)
+        finally:
+            self._places.release()
 
     async def run_next(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For the AI's turns: never refused, and behind only the jobs that have already begun."""
         pool = self._pool
+        self.running += 1
         try:
             with _deaf_to_ctrl_c():
                 job = pool.submit(partial(function, *args, **kwargs))
@@ -50,6 +59,8 @@ class Workers:
             if pool is self._pool:
                 self._pool = self._new_pool()
             raise Refusal("busy", "The search was interrupted. Try again.") from error
+        finally:
+            self.running -= 1
 
     def close(self) -> None:
         for process in multiprocessing.active_children():

@@ -65,13 +65,16 @@ _ROOMS = (
     .select_from(rooms.outerjoin(members).outerjoin(players))
     .order_by(rooms.c.created_at, rooms.c.code, members.c.place)
 )
-_JOINED = select(members.c.code).where(members.c.player_id == bindparam("player")).correlate(None)
+_JOINED = (
+    select(members.c.code).filter_by(player_id=bindparam("player"), waiting=True).correlate(None)
+)
 _ONE = _ROOMS.where(rooms.c.code == bindparam("room"))
 _PUBLIC = _ROOMS.where(rooms.c.waiting, rooms.c.public)
-_OF_PLAYER = _ROOMS.where(rooms.c.waiting, rooms.c.code.in_(_JOINED))
+_OF_PLAYER = _ROOMS.where(rooms.c.code.in_(_JOINED))
 _MEMBER = (members.c.code == bindparam("room"), members.c.player_id == bindparam("player"))
 _UPDATE = rooms.update().where(rooms.c.code == bindparam("room"))
 _UPDATE_MEMBER = members.update().where(*_MEMBER)
+_UPDATE_MEMBERS = members.update().where(members.c.code == bindparam("room"))
 _PLACES = select(members.c.place).where(members.c.code == bindparam("room"))
 
 
@@ -104,10 +107,15 @@ def update(connection: Connection, code: str, **values: object) -> None:
     notify(connection, topic(code))
 
 
+def stop_waiting(connection: Connection, code: str) -> None:
+    connection.execute(_UPDATE_MEMBERS, {"room": code, "waiting": False})
+    update(connection, code, waiting=False)
+
+
 def add_member(connection: Connection, room: Room, player_id: str, now: Millis) -> None:
     last = connection.scalars(_PLACES, {"room": room.code})
     row = {"code": room.code, "player_id": player_id, "place": max(last, default=-1) + 1}
-    connection.execute(members.insert(), {**row, "here_until": now})
+    connection.execute(members.insert(), {**row, "here_until": now, "waiting": True})
     notify(connection, topic(room.code))
 
 

@@ -170,8 +170,11 @@ members = Table(
     metadata,
     Column("code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
     Column("place", Integer, primary_key=True),
-    _owner(),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
     Column("here_until", BigInteger, nullable=False),
+    # The room's own flag again, so that a player's past rooms are not read to find these.
+    Column("waiting", Boolean, nullable=False),
+    Index(None, "player_id", "waiting"),
 )
 
 nodes = Table(

@@ -124,6 +124,7 @@ def upgrade() -> None:
         sa.Column("place", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=False),
         sa.Column("here_until", sa.BigInteger(), nullable=False),
+        sa.Column("waiting", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["code"], ["rooms.code"], name=op.f("fk_members_code"), ondelete="CASCADE"
         ),
@@ -132,7 +133,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("code", "place", name=op.f("pk_members")),
     )
-    op.create_index(op.f("ix_members_player_id"), "members", ["player_id"], unique=False)
+    op.create_index(op.f("ix_members_player_id"), "members", ["player_id", "waiting"], unique=False)
     op.create_table(
         "seats",
         sa.Column("game_id", sa.Text(), nullable=False),
