@@ -43,6 +43,7 @@ class Server(uvicorn.Server):
 
 
 def serve(settings: Settings) -> None:
+    _allow_many_sockets()
     with (
         listening.listen(settings.host, settings.port) as listener,
         opening.claimed(settings.database_url) as database,
@@ -85,6 +86,16 @@ def _run_node(settings: Settings, listener: socket.socket, database: Database) -
     )
     _keep_pauses_short()
     Server(config, node).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """A shell often allows only 1,024 open files, though the system would give far more."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS refuses "unlimited"
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _keep_pauses_short() -> None:
