@@ -83,6 +83,8 @@ def _filled(url: str, games: int) -> Site:
             values = [changed.get(c.name, literal(original[c.name], c.type)) for c in table.c]
             rows = select(*values).select_from(numbers).where(n < times)
             connection.execute(table.insert().from_select(table.c.keys(), rows))
+            if database.is_postgres:  # as autovacuum would have
+                connection.exec_driver_sql(f"ANALYZE {table.name}")
 
     points = cast(n * 37 % 5000, Integer)
     game, player, name = key("g", n), key("p", n), key("player ", n)
@@ -99,9 +101,6 @@ def _filled(url: str, games: int) -> Site:
         copy(tables.tallies, 0, players, player_id=player, period=literal(period), net=points)
     for waiting in site.guests(10):
         site(rooms.create, waiting, "duel", public=True)
-    if database.is_postgres:  # as autovacuum would have
-        with database.writing() as connection:
-            connection.exec_driver_sql("ANALYZE")
     return site
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import random
 import resource
 import statistics
@@ -10,7 +11,6 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import starmap
 from pathlib import Path
 
 import psutil
@@ -24,20 +24,22 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 PAUSE_SECONDS = 2
-MOVES_A_GAME = 60
-ARRIVALS_A_SECOND = 30
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.command()
 def steady(
-    duels: int = 1000, seconds: int = 60, slow_disk: bool = False, postgres_nodes: int = 0
+    duels: int = 1000,
+    seconds: int = 60,
+    slow_disk: bool = False,
+    postgres_nodes: int = 0,
+    game_moves: int = 0,
 ) -> None:
-    """A move every 2 seconds in each duel. A game of 60 moves is scored, and the next begins."""
+    """A move every 2 seconds in each duel. With --game-moves, games end and new ones begin."""
     with _wallwise(slow_disk, postgres_nodes) as (nodes, new_duel):
         processes = [psutil.Process(node.process.pid) for node in nodes]
-        uvloop.run(_steady([new_duel() for _ in range(duels)], seconds, processes))
+        uvloop.run(_steady([new_duel() for _ in range(duels)], seconds, game_moves, processes))
 
 
 @app.command()
@@ -74,20 +76,23 @@ def _wallwise(
         yield nodes, lambda: WallwiseDuel((nodes[0].url, nodes[-1].url))
 
 
-async def _steady(duels: list[Duel], seconds: int, servers: list[psutil.Process]) -> None:
+async def _steady(
+    duels: list[Duel], seconds: int, game_moves: int, servers: list[psutil.Process]
+) -> None:
     def memory() -> int:
         return sum(server.memory_info().rss for server in servers)
 
     idle, latencies, dice = memory(), [], random.Random(0)
     gc.disable()  # a pause in the client would be counted against the server
-    opened = time.monotonic()
-    began = opened + len(duels) / ARRIVALS_A_SECOND + PAUSE_SECONDS
+    began, playing = math.inf, []
 
-    async def play(number: int, duel: Duel) -> None:
-        await asyncio.sleep(number / ARRIVALS_A_SECOND)
+    async def arrive(duel: Duel) -> None:
         await duel.begin()
+        playing.append(asyncio.create_task(play(duel)))
+
+    async def play(duel: Duel) -> None:
         due = time.monotonic() + dice.uniform(0, PAUSE_SECONDS)
-        left = dice.randint(1, MOVES_A_GAME)
+        left = dice.randint(1, game_moves) if game_moves else -1
         while due < began + seconds:
             await asyncio.sleep(due - time.monotonic())
             latency = await duel.move()
@@ -97,7 +102,7 @@ async def _steady(duels: list[Duel], seconds: int, servers: list[psutil.Process]
             if left == 0:
                 await duel.end()
                 await duel.begin()
-                left = MOVES_A_GAME
+                left = game_moves
 
     async def watch() -> float:
         await asyncio.sleep(began - time.monotonic())
@@ -108,7 +113,9 @@ async def _steady(duels: list[Duel], seconds: int, servers: list[psutil.Process]
             print(f"{tenth * seconds / 10:5.0f} s: {each:.1f} kB a player", flush=True)
         return sum(map(_cpu_seconds, servers)) - cpu_before
 
-    used, *_ = await asyncio.gather(watch(), *starmap(play, enumerate(duels)))
+    await for_all(duels, arrive)
+    began = time.monotonic() + PAUSE_SECONDS
+    used, *_ = await asyncio.gather(watch(), *playing)
     cuts = [1000 * cut for cut in statistics.quantiles(latencies, n=1000)]
     print(f"{len(latencies) / seconds:.0f} moves a second, server CPU {used / seconds:.0%}")
     print(f"to the opponent: median {cuts[499]:.1f} ms, 99% {cuts[989]:.1f}, 99.9% {cuts[998]:.1f}")

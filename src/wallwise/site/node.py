@@ -12,6 +12,7 @@ from wallwise.site.games import Undecided
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now, wall_clock
 from wallwise.site.settings import Settings
+from wallwise.site.threads import run_in
 from wallwise.site.watchers import Watcher, Watchers
 from wallwise.site.workers import Workers
 from wallwise.site.writer import Writer
@@ -52,11 +53,11 @@ class Node:
         return Now(wall_clock(), self.settings.time_zone, self.id)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        def run() -> T:
+        def run(_released: object) -> T:
             with self.database.reading() as connection:
                 return use_case(connection, self.now(), *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await run_in(self._readers, run, stand_still=not self.database.is_postgres)
 
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Answers after the commit. Time spent in the queue is not the player's."""

@@ -10,13 +10,14 @@ from typing import Any, NamedTuple, NoReturn
 from wallwise.site import metrics
 from wallwise.site.heartbeat import BEAT_MS, GAP_MS
 from wallwise.site.now import wall_clock
+from wallwise.site.threads import run_in
 from wallwise.store.batch import Outcome, Work, commit_together
 from wallwise.store.database import Database
 from wallwise.store.errors import Unavailable
 from wallwise.store.notices import Notice
 
 LARGEST_BATCH = 200
-COMMIT_SPACING_SECONDS = 0.01
+COMMIT_SPACING_SECONDS = 0.02
 """A commit costs as much as several moves, so a busy node lets moves gather."""
 
 log = logging.getLogger(__name__)
@@ -68,9 +69,10 @@ class Writer:
         while True:
             queued = [await self._queue.get()]
             await asyncio.sleep(next_commit - perf_counter())
-            next_commit = perf_counter() + COMMIT_SPACING_SECONDS
             while len(queued) < LARGEST_BATCH and not self._queue.empty():
                 queued.append(self._queue.get_nowait())
+            busy = len(queued) > 1
+            next_commit = perf_counter() + (COMMIT_SPACING_SECONDS if busy else 0)
             if self.failure or abs(wall_clock() - self._beat_at) >= BEAT_MS:
                 await self._beat()
             if jobs := [job for job in queued if job]:
@@ -104,8 +106,10 @@ class Writer:
                 job.answer.set_result(outcome.value)
 
     async def _commit(self, batch: Sequence[Work], alone: bool) -> list[Outcome]:
-        outcomes = await asyncio.get_running_loop().run_in_executor(
-            self._thread, commit_together, self._database, batch, alone
+        outcomes = await run_in(
+            self._thread,
+            lambda released: commit_together(self._database, batch, alone, released.set),
+            stand_still=not self._database.is_postgres,
         )
         for outcome in outcomes:
             for notice in outcome.notices:

@@ -19,10 +19,15 @@ class Outcome(NamedTuple):
     notices: Sequence[Notice] = ()
 
 
-def commit_together(database: Database, batch: Sequence[Work], alone: bool = True) -> list[Outcome]:
+def commit_together(
+    database: Database,
+    batch: Sequence[Work],
+    alone: bool = True,
+    before_commit: Callable[[], object] = lambda: None,
+) -> list[Outcome]:
     """One outcome for each piece of work. One that fails does not take the others with it."""
     try:
-        return _commit(database, batch, alone)
+        return _commit(database, batch, alone, before_commit)
     except Unavailable as error:
         return [Outcome(error=Unavailable(str(error))) for _ in batch]
     except Exception:  # noqa: BLE001 - alone, a conflict is gone and a fault finds its own caller
@@ -36,10 +41,17 @@ def _commit_alone(database: Database, work: Work) -> Outcome:
         return Outcome(error=error)
 
 
-def _commit(database: Database, batch: Sequence[Work], alone: bool) -> list[Outcome]:
+def _commit(
+    database: Database,
+    batch: Sequence[Work],
+    alone: bool,
+    before_commit: Callable[[], object] = lambda: None,
+) -> list[Outcome]:
     with database.writing(alone) as connection:
         take_notices(connection)  # those of a transaction that was rolled back
-        return [_run(connection, work) for work in batch]
+        outcomes = [_run(connection, work) for work in batch]
+        before_commit()
+    return outcomes
 
 
 def _run(connection: Connection, work: Work) -> Outcome:

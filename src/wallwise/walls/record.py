@@ -30,8 +30,8 @@ class Record:
     @property
     def move_count(self) -> int:
         """The turns taken, without passes and seats going out."""
-        others = (_PASS, *(f"{_OUT}{seat}" for seat in range(self.start.mode.seats)))
-        return self.ply - sum(map(self.entries.count, others))
+        text = " ".join(self.entries)
+        return self.ply - text.count(_PASS) - text.count(_OUT)
 
     @property
     def winner(self) -> int | None:

@@ -16,15 +16,33 @@ from limits.strategies import FixedWindowRateLimiter
 
 from wallwise.site.limits import Limit, TooMany
 
+SWEEP_SECONDS = 60
 HOUSEHOLD_BITS = 64
 """One IPv6 subscriber can send from any address of a network this large."""
+
+
+class SeldomSweptStorage(MemoryStorage):
+    """The library's own starts a thread that walks every key, up to a hundred times a second."""
+
+    _sweep_at = 0.0
+
+    def incr(self, key: str, expiry: float, amount: int = 1) -> int:
+        now = time.time()
+        if now >= self._sweep_at:
+            self._sweep_at = now + SWEEP_SECONDS
+            for each in list(self.expirations):
+                self.get(each)  # drops it if it has expired
+        if not self.get(key):
+            self.expirations[key] = now + expiry
+        self.storage[key] += amount
+        return self.storage[key]
 
 
 class Allowances:
     def __init__(self, scale: float) -> None:
         self.scale = scale
         self.search_turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
-        self._rates = FixedWindowRateLimiter(MemoryStorage())
+        self._rates = FixedWindowRateLimiter(SeldomSweptStorage())
         self._held: Counter[tuple[Limit, str]] = Counter()
 
     def spend(self, limit: Limit, *who: str) -> None:

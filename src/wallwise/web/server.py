@@ -25,8 +25,8 @@ from wallwise.web.supervisor import supervise
 
 DRAIN_SECONDS = 15
 """How long a stopping server waits for the requests in flight."""
-PROTOCOL_PING_SECONDS = 4
-"""The wait before a ping, and again for its answer: a dead socket is noticed within 8 seconds."""
+SILENCE_SECONDS, PONG_SECONDS = 5, 3.5
+"""The wait before a ping, and for its answer: a dead socket is noticed within their sum."""
 
 log = logging.getLogger(__name__)
 
@@ -80,8 +80,8 @@ def _run_node(settings: Settings, listener: socket.socket, database: Database) -
         ws=ImpatientSocket,
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,
-        ws_ping_interval=PROTOCOL_PING_SECONDS,
-        ws_ping_timeout=PROTOCOL_PING_SECONDS,
+        ws_ping_interval=SILENCE_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
         timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     _keep_pauses_short()
@@ -102,6 +102,6 @@ def _keep_pauses_short() -> None:
     # A full collection would walk all that start-up loaded, with every game waiting.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 20)
+    gc.set_threshold(5_000)
     # The writer gives up the GIL for each statement, and by default waits 5 ms to get it back.
     sys.setswitchinterval(0.001)

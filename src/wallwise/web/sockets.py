@@ -50,14 +50,17 @@ class Feed:
                     self.refresh()
         finally:
             sender.cancel()
+            self._describe = dict  # breaks a cycle, so that a closed socket is freed at once
 
     async def _send_all(self) -> None:
         loop = asyncio.get_running_loop()
         try:
             while True:
                 ping = loop.call_later(PING_SECONDS, self.send, PING)
-                await self._wanted.wait()
-                ping.cancel()
+                try:
+                    await self._wanted.wait()
+                finally:
+                    ping.cancel()
                 self._wanted.clear()
                 while self._messages:
                     await self._socket.send_text(to_json(self._messages.popleft()).decode())

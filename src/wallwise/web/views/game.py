@@ -12,7 +12,7 @@ from wallwise.arena.history import last_turn_of
 from wallwise.arena.names import DELETED_PLAYER
 from wallwise.arena.ranks import rank_of
 from wallwise.arena.seat import Millis, OutReason
-from wallwise.store.saved_game import Kind, SavedGame
+from wallwise.store.saved_game import Kind, SavedGame, Sitter
 from wallwise.walls import Position
 from wallwise.walls.modes import Mode
 
@@ -121,9 +121,11 @@ def _has_moved(saved: SavedGame, player_id: str | None) -> bool:
 def _resign_cost(saved: SavedGame, seat: int) -> int:
     if saved.kind != "public" or not saved.game.playing(seat):
         return 0
-    ratings = (sitter.points_at_start or 0 for sitter in saved.sitters)
-    standings = [points.Standing(rating, rating) for rating in ratings]
-    return points.resign_cost(standings, seat, saved.game.record.move_count)
+    return points.resign_cost(_standings(saved.sitters), seat, saved.game.record.move_count)
+
+
+def _standings(sitters: Sequence[Sitter]) -> list[points.Standing]:
+    return [points.Standing(rating := one.points_at_start or 0, rating) for one in sitters]
 
 
 def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
