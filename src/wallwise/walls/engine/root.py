@@ -4,27 +4,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 from threading import Timer
-from typing import NamedTuple
 
 from wallwise.walls.engine.candidates import Candidate, candidates
 from wallwise.walls.engine.evaluation import INFINITE, PROVEN, WIN
 from wallwise.walls.engine.levels import Strength
 from wallwise.walls.engine.memory import Memory, fresh_memory
 from wallwise.walls.engine.search import search
+from wallwise.walls.engine.thought import Thought
 from wallwise.walls.position import Position
 
 FULL_DEPTH_CANDIDATES = 8
 """The rest are first searched less deep."""
 PROOF_MARGIN = 2
 """The search skips walls near its horizon, so a result counts as proved this far inside it."""
-
-
-class Thought(NamedTuple):
-    move: str
-    score: int
-    """For the seat to move, in hundredths of a step."""
-    depth: int
-    nodes: int
 
 
 def think(
