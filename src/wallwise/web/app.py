@@ -17,6 +17,8 @@ from wallwise.web.headers import StandardHeaders
 from wallwise.web.rendering import STATIC, STATIC_PREFIX
 from wallwise.web.routes import (
     accounts,
+    analysis,
+    analysis_pages,
     api_page,
     dailies,
     daily_pages,
@@ -46,6 +48,8 @@ ROUTES = (
     room_sockets,
     games,
     game_socket,
+    analysis,
+    analysis_pages,
     lights,
     maker,
     lights_pages,

@@ -19,6 +19,7 @@ const OPEN_CALLS = [
   /^GET \/api\/me\/games\/live/,
   /^\w+ \/api\/sessions/,
   /^POST \/api\/lights\/(?!dailies)/,
+  /^POST \/api\/walls\//,
 ];
 
 /**

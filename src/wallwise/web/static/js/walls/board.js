@@ -26,6 +26,9 @@ export class WallsBoard extends HTMLElement {
   /** Whether the aim stays until it is confirmed or dropped, unlike a mouse's hover. */
   held = false;
 
+  /** @type {import("./advice.js").Advice} */
+  #advice = {};
+
   #drawing = new Drawing(this.geometry, [], { labels: false });
 
   constructor() {
@@ -62,6 +65,7 @@ export class WallsBoard extends HTMLElement {
     this.geometry = Geometry.seenBy(layout, seat);
     this.#drawing = new Drawing(this.geometry, layout.goals, { labels: true });
     this.#drawing.draw(this.scene);
+    this.#drawing.drawAdvice(this.#advice);
     this.replaceChildren(this.#drawing.element);
     this.aimAt(null);
   }
@@ -73,6 +77,12 @@ export class WallsBoard extends HTMLElement {
     this.#drawing.draw(scene);
     this.toggleAttribute("data-playable", this.playable);
     this.aimAt(null);
+  }
+
+  /** @param {import("./advice.js").Advice} advice */
+  advise(advice) {
+    this.#advice = advice;
+    this.#drawing.drawAdvice(advice);
   }
 
   /**

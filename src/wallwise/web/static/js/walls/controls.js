@@ -65,6 +65,7 @@ export function wireControls(session, board, layout) {
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
     const presses = ["Enter", " "].includes(event.key) && event.target !== document.body;
     if (keyName(event) === "u" && plain && !event.repeat) button("undo").click();
+    else if (keyName(event) === "h" && plain && !button("hint").hidden) button("hint").click();
     else if (!presses && event.target !== byId("record")) handleKey(board, event);
   });
 }
@@ -85,6 +86,7 @@ export function drawControls({ game, myTurn, unconfirmed }, board) {
   button("hold-wall").disabled = !myTurn;
   byId("new-game").hidden = playing || (game.over && game.you !== null);
   button("open-result").hidden = !game.over || !isOnline(game);
+  byId("open-review").hidden = !game.over;
   button("again").hidden = !game.over || (game.you === null && game.next_game === null);
   button("place-wall").disabled = !board.allows(board.heldWall);
   button("ask-resign").hidden = !playing;

@@ -1,6 +1,7 @@
 /** Draws a board. Pawns and walls keep their elements between draws, so that CSS animates them. */
 
 import { setAttributes, svg } from "../site/dom.js";
+import { adviceShapes } from "./advice.js";
 import { GROOVE, PITCH, SQUARE } from "./geometry.js";
 import { isSquare } from "./notation.js";
 import { at, box, pawn, plank, seatMark, star, tile } from "./pieces.js";
@@ -16,6 +17,7 @@ export class Drawing {
   #geometry;
   #hints = svg("g");
   #walls = svg("g");
+  #advice = svg("g");
   #pawns = svg("g");
   #aim = svg("g");
 
@@ -39,6 +41,7 @@ export class Drawing {
       this.#hints,
       ...(labels ? geometry.squares().flatMap((square) => this.#labels(square)) : []),
       this.#walls,
+      this.#advice,
       this.#pawns,
       this.#aim,
     );
@@ -49,6 +52,11 @@ export class Drawing {
     this.#drawHints(scene);
     this.#drawWalls(scene);
     this.#drawPawns(scene);
+  }
+
+  /** @param {import("./advice.js").Advice} advice */
+  drawAdvice(advice) {
+    this.#advice.replaceChildren(...adviceShapes(this.#geometry, advice));
   }
 
   /**

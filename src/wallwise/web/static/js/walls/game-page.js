@@ -6,6 +6,7 @@ import { play } from "../site/sound.js";
 import { WallsBoard } from "./board.js";
 import { drawClocks, soundWarning, timeWarning } from "./clocks.js";
 import { drawControls, wireControls } from "./controls.js";
+import { Help } from "./help.js";
 import { newsOf } from "./news.js";
 import { isWall } from "./notation.js";
 import { drawNote, explain } from "./note.js";
@@ -31,6 +32,7 @@ const session = new Session(firstGame, {
   reacted: (seat, emoji) => showReaction(session.game, seat, emoji),
 });
 const review = new Review(session, draw);
+const help = new Help(session, board, draw);
 const told = { lost: false, takenBack: session.takenBack };
 
 setUpSeats(firstGame);
@@ -42,7 +44,7 @@ onBoard("aim", (move) => {
     announce(isWall(move) ? wallText(move) : squareText(session.game, board, layout.goals, move));
   }
   drawControls(session, board);
-  drawNote(session, board, review.caption);
+  drawNote(session, board, review.caption ?? help.caption);
 });
 if (isOnline(firstGame)) {
   byId("terms").textContent = terms(firstGame);
@@ -72,8 +74,9 @@ function draw() {
   drawClocks(session);
   drawControls(session, board);
   drawResult(session);
-  drawNote(session, board, review.caption);
+  drawNote(session, board, review.caption ?? help.caption);
   review.draw();
+  help.draw();
 }
 
 function tick() {

@@ -1,0 +1,163 @@
+"""Hints, routes, reviews, and games as text."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, ParamSpec, TypeVar
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from wallwise.arena.errors import Refusal
+from wallwise.site import analysis, games
+from wallwise.site.node import Node
+from wallwise.walls import Position, Record, game_text
+from wallwise.walls.engine.review import outlook
+from wallwise.web import guards
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId
+from wallwise.web.routes.games import AtPly
+from wallwise.web.views.analysis import (
+    RecordView,
+    ReviewPiece,
+    piece_view,
+    record_view,
+    saved_record_view,
+)
+
+router = APIRouter(tags=["Analysis"])
+
+P = ParamSpec("P")
+T = TypeVar("T")
+FIRST = "The first ply of the piece: 0, and then each answer's `next`."
+
+
+class GameAsText(BaseModel):
+    text: str = Field(examples=["1. e2 2. e8 3. e7h"])
+
+
+class PieceOfText(GameAsText):
+    first: int = Field(0, ge=0, description=FIRST)
+
+
+class TriedMove(BaseModel):
+    position: str = Field(examples=["duel e1,e9 10,10 - 0"])
+    move: str | None = Field(None, max_length=20, description="Played before the analysis.")
+
+
+class Hint(TypedDict):
+    move: str
+
+
+class Routes(TypedDict):
+    position: str
+    routes: list[Sequence[str]]
+
+
+class LegalMoves(TypedDict):
+    legal: list[str]
+
+
+class Analysis(LegalMoves):
+    position: str
+    winner: int | None
+    chances: Sequence[float]
+    best: str | None
+
+
+@router.post("/api/games/{game_id}/hint")
+async def hint(
+    game_id: Id, body: AtPly, request: Request, node: CurrentNode, player: CurrentPlayer
+) -> Hint:
+    """A good move for the caller, in a game against the AI or on one device."""
+    record = await node.read(analysis.record_to_hint, game_id, player.id, body.ply)
+    return {"move": await _in_pool(request, node, analysis.hint, record)}
+
+
+@router.get("/api/games/{game_id}/routes")
+async def routes(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> Routes:
+    """One shortest route for each pawn, in a game against the AI or on one device."""
+    position = (await node.read(analysis.game_to_help, game_id, player.id)).game.record.position
+    seats = range(position.mode.seats)
+    return {"position": str(position), "routes": [position.route(seat) for seat in seats]}
+
+
+@router.get("/api/games/{game_id}/record")
+async def export_game(game_id: Id, node: CurrentNode) -> RecordView:
+    """The game so far, with its `text` to keep or to import."""
+    return saved_record_view(await node.read(games.find, game_id))
+
+
+@router.get("/api/games/{game_id}/review")
+async def review_game(
+    game_id: Id,
+    request: Request,
+    node: CurrentNode,
+    viewer: ViewerId,
+    first: Annotated[int, Query(ge=0, description=FIRST)] = 0,
+) -> ReviewPiece:
+    """A piece of the review of a finished game."""
+    saved = await node.read(analysis.finished_game, game_id)
+    return await _review_piece(request, node, viewer, saved.game.record, first)
+
+
+@router.post("/api/walls/import")
+async def import_game(
+    body: GameAsText, request: Request, node: CurrentNode, viewer: ViewerId
+) -> RecordView:
+    """Read a game from text, or name its first illegal move. Nothing is stored."""
+    record, title = await _read(request, node, body.text)
+    await node.read(analysis.check_fair, viewer, [record.position])
+    return record_view(record, title)
+
+
+@router.post("/api/walls/review")
+async def review_text(
+    body: PieceOfText, request: Request, node: CurrentNode, viewer: ViewerId
+) -> ReviewPiece:
+    """A piece of the review of a game given as text."""
+    record, _ = await _read(request, node, body.text)
+    return await _review_piece(request, node, viewer, record, body.first)
+
+
+@router.post("/api/walls/analysis")
+async def analyse(
+    body: TriedMove, request: Request, node: CurrentNode, viewer: ViewerId
+) -> Analysis:
+    """Each seat's winning chances, and the engine's move."""
+    given = Position.parse(body.position)
+    position = given if body.move is None else analysis.played(given, body.move)
+    await node.read(analysis.check_fair, viewer, [given, position])
+    chances, best = await _in_pool(request, node, outlook, position)
+    return {
+        "position": str(position),
+        "legal": position.legal_moves(),
+        "winner": position.winner,
+        "chances": chances,
+        "best": best,
+    }
+
+
+@router.get("/api/walls/moves")
+async def legal_moves(position: Annotated[str, Query(max_length=2000)]) -> LegalMoves:
+    """The legal moves in a position."""
+    return {"legal": Position.parse(position).legal_moves()}
+
+
+async def _read(request: Request, node: Node, text: str) -> game_text.GameText:
+    try:
+        return await _in_pool(request, node, game_text.read, text)
+    except game_text.InvalidGame as error:
+        raise Refusal("invalid_game", str(error)) from error
+
+
+async def _review_piece(
+    request: Request, node: Node, viewer: str | None, record: Record, first: int
+) -> ReviewPiece:
+    plies = await node.read(analysis.piece_to_review, viewer, record, first)
+    return piece_view(record, await _in_pool(request, node, analysis.review_piece, record, plies))
+
+
+async def _in_pool(
+    request: Request, node: Node, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    async with guards.searching(request):
+        return await node.workers.run(job, *args, **kwargs)

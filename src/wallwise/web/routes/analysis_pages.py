@@ -1,0 +1,36 @@
+"""The pages that review a game, and the one that imports it."""
+
+from fastapi import APIRouter, Request, Response
+
+from wallwise.site import analysis
+from wallwise.walls import MODES, game_text
+from wallwise.web.dependencies import CurrentNode, Id, ViewerId
+from wallwise.web.rendering import render
+from wallwise.web.views.analysis import saved_record_view
+from wallwise.web.views.game import board_view
+
+router = APIRouter(include_in_schema=False)
+
+BOARDS = {name: board_view(mode) for name, mode in MODES.items()}
+
+
+@router.get("/games/{game_id}/review")
+async def game_review_page(
+    request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId
+) -> Response:
+    saved = await node.read(analysis.finished_game, game_id)
+    seat = next(iter(saved.seats_of(viewer)), 0)
+    data = {"boards": BOARDS, "id": saved.id, "record": saved_record_view(saved), "seat": seat}
+    return render(request, "walls/review.html", data=data)
+
+
+@router.get("/walls/review")
+async def text_review_page(request: Request) -> Response:
+    """The game is in the address's fragment, so a link to it needs nothing stored."""
+    data = {"boards": BOARDS, "id": None, "record": None, "seat": 0}
+    return render(request, "walls/review.html", data=data)
+
+
+@router.get("/walls/import")
+async def import_page(request: Request) -> Response:
+    return render(request, "walls/import.html", data={"max_length": game_text.MAX_LENGTH})

@@ -1,0 +1,58 @@
+"""A game to study, and what the engine makes of it."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from wallwise.store.saved_game import SavedGame
+from wallwise.walls import Record, game_text
+from wallwise.walls.engine.review import Mark, Step
+from wallwise.web.views.game import PAWN_COLOURS, seat_name
+
+
+class RecordView(TypedDict):
+    title: str
+    text: str
+    mode: str
+    names: Sequence[str]
+    moves: Sequence[str]
+    positions: list[str]
+
+
+class StepView(TypedDict):
+    ply: int
+    chances: Sequence[float]
+    best: str | None
+    mark: Mark | None
+    better: str | None
+
+
+class ReviewPiece(TypedDict):
+    steps: list[StepView]
+    next: int | None
+
+
+def record_view(record: Record, title: str, names: Sequence[str] = PAWN_COLOURS) -> RecordView:
+    return {
+        "title": title,
+        "text": game_text.write(record, title),
+        "mode": record.start.mode.name,
+        "names": names[: record.start.mode.seats],
+        "moves": record.entries,
+        "positions": [str(position) for position in record.positions()],
+    }
+
+
+def saved_record_view(saved: SavedGame) -> RecordView:
+    names = [seat_name(saved, seat) for seat in range(len(saved.sitters))]
+    return record_view(saved.game.record, " vs ".join(names), names)
+
+
+def piece_view(record: Record, steps: Sequence[Step]) -> ReviewPiece:
+    return {
+        "steps": [
+            {"ply": ply, "chances": chances, "best": best, "mark": mark, "better": better}
+            for ply, chances, best, mark, better in steps
+        ],
+        "next": steps[-1].ply + 1 if steps[-1].ply < record.ply else None,
+    }
