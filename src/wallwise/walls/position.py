@@ -17,6 +17,7 @@ from wallwise.walls.rules.state import NOBODY, OUT, Words, next_seat, to_state, 
 _CODES = tuple(move_codes(mode.name) for mode in NUMBERED_MODES)
 _NAMES = tuple(np.array(move_names(mode.name), dtype=object) for mode in NUMBERED_MODES)
 _WALLS = tuple(tuple(filter(is_wall, codes)) for codes in _CODES)
+_blank = object.__new__
 
 
 @final
@@ -25,8 +26,8 @@ class Position:
 
     __slots__ = ("_only_pawn_moves", "_words")
 
-    def __init__(self, words: Words, only_pawn_moves: int = 0) -> None:
-        self._only_pawn_moves = only_pawn_moves  # the legal moves, if known: see `calls.play`
+    def __init__(self, words: Words) -> None:
+        self._only_pawn_moves = 0  # the legal moves, if known: see `calls.play`
         self._words = words
 
     @classmethod
@@ -79,24 +80,23 @@ class Position:
 
     def legal_moves(self) -> list[str]:
         """Pawn moves and then walls; only `pass` if there are neither; none once it is over."""
-        words = self._words
         if packed := self._only_pawn_moves:
-            return [*_unpack(words[0], packed)]
-        codes = np.empty(MAX_MOVES, np.int64)
+            return _unpack(packed).copy()
+        words, codes = self._words, np.empty(MAX_MOVES, np.int64)
         size = calls.legal_moves(codes, words)
-        moves: list[str] = _NAMES[words[0]][codes[:size]].tolist()
+        moves: list[str] = _NAMES[words[0]].take(codes[:size]).tolist()
         return moves
 
     def play(self, move: str) -> "Position":
         """The position after a move, or IllegalMove with the cause."""
         words = self._words
-        code = _CODES[words[0]].get(move)
-        if code is None:
-            code = self._respelled(move)
-        verdict, after, only_pawn_moves = calls.play(code, words)
+        codes = _CODES[words[0]]
+        code = codes[move] if move in codes else self._respelled(move)
+        after = _blank(Position)  # calling the class would add a tenth to a move's cost
+        verdict, after._words, after._only_pawn_moves = calls.play(code, words)
         if verdict:
             raise self._refusal(code, verdict)
-        return Position(after, only_pawn_moves)
+        return after
 
     def without(self, seat: int) -> "Position":
         """The position after a seat goes out. It loses its pawn and its turns; its walls stay."""
@@ -159,5 +159,6 @@ class Position:
 
 
 @cache  # a board has only some thousands of sets of pawn moves
-def _unpack(mode: int, packed: int) -> tuple[str, ...]:
-    return tuple(_NAMES[mode][byte - 1] for byte in packed.to_bytes(8, "big") if byte)
+def _unpack(packed: int) -> list[str]:
+    _, mode, *codes = packed.to_bytes(8, "big").lstrip(b"\0")
+    return [_NAMES[mode][code] for code in codes]

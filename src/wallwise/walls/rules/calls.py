@@ -28,15 +28,16 @@ _INT, _ARRAY = types.int64, types.int64[::1]
 
 @compiled
 def _only_pawn_moves(state: State) -> int:
-    """The legal moves of a seat without walls, one byte each and counted from 1. Otherwise 0.
+    """For a seat without walls that can move, bytes of 1, the mode and each move. Otherwise 0.
 
     Sent along with a new state, this spares most positions of a long game a second call.
     """
     if stock(state, state.turn) or winner(state) != NOBODY:
         return 0
-    packed, targets = 0, pawn_moves(state, maze_of(state))
-    while targets:
-        packed = packed << 8 | lowest(targets) + 1
+    targets = pawn_moves(state, maze_of(state))
+    packed = 1 << 8 | state.mode if targets else 0
+    while targets:  # at most six
+        packed = packed << 8 | lowest(targets)
         targets = without_lowest(targets)
     return packed
 
