@@ -1,12 +1,17 @@
 """The `wallwise walls` commands."""
 
+import shlex
+import sys
+from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from wallwise.cli.errors import fail
+from wallwise.cli import walls_review
+from wallwise.cli.errors import as_text, fail
 
 app = typer.Typer(help="Walls tools.", no_args_is_help=True)
+app.command()(walls_review.review)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})  # -1 is a bad depth, not an option
@@ -22,3 +27,82 @@ def perft(
         typer.echo(count_sequences(Position.parse(position), depth))
     except ValueError as error:
         fail(error)
+
+
+@app.command()
+def engine(
+    seed: Annotated[int | None, typer.Option(help="Make `go nodes` repeat exactly.")] = None,
+) -> None:
+    """Speak the engine protocol on stdin and stdout."""
+    from numba.core import event
+
+    from wallwise.walls.engine.protocol import serve
+
+    class Announcement(event.Listener):
+        made = False
+
+        def on_start(self, _: object) -> None:
+            if not self.made:
+                typer.echo("Compiling the engine, once for this install...", err=True)
+            self.made = True
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Announcement()):
+        serve(typer.get_text_stream("stdin", "utf-8", errors="replace"), typer.echo, seed)
+
+
+@app.command()
+def match(
+    first: Annotated[str, typer.Argument(help='A command: "wallwise walls engine".')],
+    second: Annotated[str, typer.Argument(help="Its opponent, on all the other seats.")],
+    mode: Annotated[str, typer.Option(help="duel, race or four.")] = "duel",
+    stock: Annotated[int | None, typer.Option(help="Walls each, if the mode has a choice.")] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
+    go: Annotated[str, typer.Option(help="What follows `go`, for both.")] = "movetime 100",
+    first_go: Annotated[str | None, typer.Option(help="The same, for the first alone.")] = None,
+    second_go: Annotated[str | None, typer.Option(help="The same, for the second alone.")] = None,
+    seed: Annotated[int, typer.Option(help="Chooses the openings.")] = 0,
+    opening: Annotated[int, typer.Option(min=0, max=10, help="Random moves for each seat.")] = 2,
+    patience: Annotated[
+        float, typer.Option(help="Seconds of silence, beyond the movetime, that lose a game.")
+    ] = 30,
+    show_moves: Annotated[bool, typer.Option("--show-moves", help="Print each game.")] = False,
+) -> None:
+    """Play a match between two programs that speak the engine protocol."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from wallwise.walls import Position
+    from wallwise.walls.engine.match import play_match
+    from wallwise.walls.engine.program import Program
+
+    if not patience > 0:
+        fail(f"--patience must be above 0, not {patience:g}")
+    one = Program(_words_of(first), first_go or go, patience)
+    other = Program(_words_of(second), second_go or go, patience)
+    console = Console(stderr=True)
+    progress = Progress(
+        console=console,
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        disable=not console.is_terminal,
+    )
+    try:
+        results = play_match(one, other, Position.start(mode, stock), games, seed, opening)
+        with closing(results), progress:
+            for game in progress.track(results, total=games, description="Playing"):
+                if show_moves:
+                    print("position", game.record.start, "moves", *game.record.entries)
+                print(as_text(str(game)), flush=True)
+    except ValueError as error:
+        fail(error)
+
+
+def _words_of(command: str) -> list[str]:
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        fail(f"{command!r} is not a command: {error}")
+    return words or fail("A program's command cannot be empty.")

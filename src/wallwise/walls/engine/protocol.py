@@ -1,0 +1,118 @@
+"""The engine's side of the line protocol: `isready`, `position`, `go` and `quit`."""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from random import Random
+from reprlib import repr as abridged
+from typing import TextIO
+
+from wallwise.walls.engine import warm_up
+from wallwise.walls.engine.levels import Strength, budget
+from wallwise.walls.errors import IllegalMove
+from wallwise.walls.position import Position
+
+MAX_LINE = 20_000
+"""Characters. Several times the line for a game of 1,000 moves."""
+LIMITS = ("movetime", "nodes", "level")
+
+_NUMBER = re.compile(r"[0-9]{1,18}")
+_OUT = re.compile(r"out([0-9])")
+
+
+def serve(commands: TextIO, say: Callable[[str], None], seed: int | None = None) -> None:
+    """Answer commands until `quit` or their end. A bad one gets an `error` line."""
+    warm_up()  # now, so that loading never counts against a move's time
+    game: list[Position] = []
+    for line in lines_of(commands):
+        command, *words = line.removeprefix("\ufeff").lower().split() or [""]
+        if command == "position":
+            game = []  # if this one is refused, `go` must not answer for the one before
+        try:
+            if len(line) > MAX_LINE:
+                raise ValueError(f"A line is at most {MAX_LINE} characters long.")
+            match command:
+                case "":
+                    pass
+                case "quit":
+                    return
+                case "isready":
+                    say("readyok")
+                case "position":
+                    game = _read_game(words)
+                case "go":
+                    _go(game, _read_strength(words), seed, say)
+                case _:
+                    known = "isready, position, go or quit"
+                    raise ValueError(f"{abridged(command)} is not a command: use {known}.")
+        except ValueError as error:
+            say(f"error {error}")
+            if command == "go":
+                say("bestmove none")  # whoever waits for a move must not wait for ever
+
+
+def lines_of(stream: TextIO) -> Iterator[str]:
+    """Each line, without its end. One longer than MAX_LINE is cut to one character more."""
+    while line := stream.readline(MAX_LINE + 1):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = stream.readline(MAX_LINE)
+
+
+def _read_game(words: list[str]) -> list[Position]:
+    """Every position of `TEXT [moves M...]`, oldest first."""
+    text, _, entries = " ".join(words).partition(" moves")
+    game = [Position.parse(text)]
+    for number, entry in enumerate(entries.replace(",", " ").split(), start=1):
+        while entry != "pass" and game[-1].legal_moves() == ["pass"] and not _OUT.match(entry):
+            game.append(game[-1].play("pass"))
+        try:
+            out = _OUT.fullmatch(entry)
+            game.append(game[-1].without(int(out[1])) if out else game[-1].play(entry))
+        except IllegalMove as refusal:
+            raise ValueError(f"Move {number}, {abridged(entry)}: {refusal}") from refusal
+    return game
+
+
+def _read_limits(words: list[str]) -> dict[str, int]:
+    """The limits that follow `go`, by name."""
+    limits: dict[str, int] = {}
+    for name, value in zip(words[::2], [*words[1::2], ""], strict=False):
+        if name not in LIMITS:
+            raise ValueError(f"{abridged(name)} is not a limit: use movetime, nodes or level.")
+        if name in limits:
+            raise ValueError(f"The {name} is given twice.")
+        if not _NUMBER.fullmatch(value) or int(value) == 0:
+            raise ValueError(f"After {name} comes a whole number above 0, not {abridged(value)}.")
+        limits[name] = int(value)
+    return limits
+
+
+def _read_strength(words: list[str]) -> Strength:
+    limits = _read_limits(words)
+    seconds = limits["movetime"] / 1000 if "movetime" in limits else None
+    return budget(limits.get("level"), seconds, limits.get("nodes"))
+
+
+def _go(
+    game: list[Position], strength: Strength, seed: int | None, say: Callable[[str], None]
+) -> None:
+    from wallwise.walls.engine.root import think
+
+    if not game:
+        raise ValueError("There is no position: send one first.")
+    *history, position = game
+    moves = position.legal_moves()
+    if not moves:
+        raise IllegalMove.because("game_over")
+    if len(moves) == 1:
+        say("info depth 0 nodes 0 time 0")
+        say(f"bestmove {moves[0]}")
+        return
+    # Seeded by the position too, or a weak level would overlook the same walls all game.
+    random = Random(None if seed is None else f"{seed} {position}")
+    started = time.monotonic()
+    move, score, depth, nodes = think(position, strength, random, tuple(history))
+    milliseconds = round(1000 * (time.monotonic() - started))
+    say(f"info depth {depth} score {score} nodes {nodes} time {milliseconds}")
+    say(f"bestmove {move}")
