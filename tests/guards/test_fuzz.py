@@ -31,6 +31,8 @@ BODIES = {
     "POST /api/games": {"mode": "duel", "opponent": "ai", "level": 1, "stock": None, "first": 0},
     "POST /api/games/{game}/moves": {"ply": 0, "move": "e2"},
     "POST /api/games/{game}/undo": {"ply": 0},
+    "POST /api/walls/review": {"text": "e2 e5", "first": 0},
+    "POST /api/walls/analysis": {"position": "duel e9,e8 0,0 - 1", "move": None},
     "POST /api/rooms": {"mode": "duel", "bank_seconds": None, "stock": None},
     "POST /api/quick-play": {"mode": "duel"},
     "POST /api/lights/levels": {"rows": 99, "difficulty": "easy", "seed": 1},

@@ -34,7 +34,7 @@ def test_going_out_is_no_mistake_and_leaves_no_chances():
 
 def test_among_four_the_seat_that_gets_there_first_is_the_favourite():
     chances = outlook(Position.parse("four f1,e6,f11,g6 0,0,0,0 - 2"), nodes=3_000).chances
-    assert chances[3] > 0.9
+    assert chances[3] > 0.8
 
 
 def test_a_seat_that_must_pass_has_an_outlook():

@@ -11,13 +11,13 @@ import typer
 from wallwise.cli.errors import as_text, fail
 
 if TYPE_CHECKING:
-    from wallwise.walls.engine.review import Step
+    from wallwise.walls.engine.review import Mark, Step
     from wallwise.walls.game_text import GameText
     from wallwise.walls.record import Record
 
 BYTES_PER_CHARACTER = 4
 BAR_WIDTH = 20
-SIGNS = {"mistake": "?", "blunder": "??"}
+SIGNS: "dict[Mark, str]" = {"mistake": "?", "blunder": "??"}
 
 
 def review(
@@ -59,7 +59,7 @@ def _row(record: "Record", movers: Sequence[int], step: "Step") -> str:
     mover = f"P{movers[step.ply - 1] + 1}" if step.ply else ""
     if entry.startswith("out"):
         mover, entry = f"P{int(entry.removeprefix('out')) + 1}", "out"
-    move = entry + SIGNS.get(step.mark or "", "")
+    move = entry + (SIGNS[step.mark] if step.mark else "")
     shares = "".join(f"{share:>6.0%}" for share in step.chances)
     advice = f"  {step.mark}: {step.better} was better" if step.mark else ""
     return f"{step.ply or '':>4}  {mover:2}  {move:7}{shares}  {_bar(step.chances)}{advice}"

@@ -31,8 +31,8 @@ DEFAULT_MODE = "duel"
 
 _LABELLED = re.compile(r"(format|title|start|mode|moves)\s*:(.*)", re.IGNORECASE)
 _POSITION = re.compile(r"([a-z]+ [a-z0-9-]*+,\S*+ [0-9]++,\S*+(?: \S+ [0-9]+)?)(.*)", re.IGNORECASE)
-_WORD = re.compile(r"[^\s,;.:()|\"'…]+")
-_NUMBER_OR_RESULT = re.compile(r"[0-9]+|1-0|0-1|[*-]")
+_WORD = re.compile(r"[^\s,;.:()|\"'`…]+")
+_NUMBER_OR_RESULT = re.compile(r"\d+|1-0|0-1|[*-]")
 _FIRST_NUMBER = re.compile(r"1[.)](?![0-9])")
 _OUT = re.compile(r"out([0-9])", re.IGNORECASE)
 
@@ -66,7 +66,7 @@ def read(text: str) -> GameText:
     words: list[tuple[int, str]] = []
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
         try:
-            entries = line if words else head.take(" ".join(line.split()).strip('",; '))
+            entries = line if words else head.take(" ".join(line.split()).strip('"`,; '))
         except (InvalidPosition, InvalidGame) as error:
             raise InvalidGame(f"Line {number}: {error}") from error
         words += [(number, word) for word in _words(entries)]
@@ -148,9 +148,9 @@ def _replayed(start: Position | None, words: list[tuple[int, str]]) -> Record:
         except IllegalMove as illegal:
             cause = f"{abridged(word)} is illegal. {illegal}"
             if isinstance(illegal, MalformedMove):
-                cause = str(illegal) + " If that line is a title, begin it with #." * (
-                    line == words[0][0]
-                )
+                cause = str(illegal)
+                if line == words[0][0]:
+                    cause += " If that line is a title, begin it with #."
             elif start is None and record.ply < record.start.mode.seats:
                 cause += f" With no start position above the moves, it is {record.start}."
             raise InvalidGame(f"Line {line}, move {record.ply + 1}: {cause}") from illegal

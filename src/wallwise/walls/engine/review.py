@@ -24,8 +24,9 @@ SCALE = 300
 """The lead, in hundredths of a step, at which the odds of winning are e to 1."""
 MARKS: tuple[tuple[float, Mark], ...] = ((0.30, "blunder"), (0.15, "mistake"))
 """By the winning chances that a move gives away."""
-LEAST_SHARE = 1e-6
-"""Among three or four seats each fears all the others, so all may think that they have lost."""
+LEAST_SHARE = 0.03
+"""Among three or four seats each fears all the others, so all may think that they have lost.
+Without this floor, scaling would turn the least hopeless of them into a sure winner."""
 DIGITS = 3
 
 

@@ -18,11 +18,18 @@ export function drawShares({ outlook, record, scene }) {
       { "data-seat": seat, "aria-current": seat === turn && outlook?.best !== null && "true" },
       pawnIcon(seat),
       html("bdi", { title: name }, name),
-      html("small", {}, pawns[seat] === null ? "out" : wallCount(stocks[seat])),
+      pawns[seat] === null ? html("small", {}, "out") : stock(stocks[seat]),
       html("b", {}, outlook ? percent(outlook.chances[seat]) : "…"),
     ),
   );
   byId("shares").replaceChildren(...items);
+}
+
+/** @param {number} walls */
+function stock(walls) {
+  const figure = html("span", { class: "walls-left", "aria-hidden": "true" }, String(walls));
+  const words = html("span", { class: "sr-only" }, wallCount(walls));
+  return html("small", { title: wallCount(walls) }, figure, words);
 }
 
 /**
