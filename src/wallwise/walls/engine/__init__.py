@@ -40,6 +40,7 @@ def best_move(
 
 def warm_up() -> None:
     """Compile, or load from the cache, all that `Position` and `best_move` run."""
-    position = Position.start(next(iter(MODES)))
-    position = position.play(best_move(position, nodes=1, seed=0))
-    position.route(position.turn)
+    for mode in MODES:
+        position = Position.start(mode)
+        position = position.play(best_move(position, nodes=1, seed=0))
+        position.route(position.turn)

@@ -9,6 +9,7 @@ MAX_NODES = 2**62
 
 @dataclass(frozen=True)
 class Strength:
+    level: int
     depth: int
     """The most turns that it looks ahead."""
     nodes: int
@@ -20,11 +21,11 @@ class Strength:
 
 
 LEVELS = {
-    1: Strength(depth=1, nodes=1_000, seconds=None, attention=0.12, noise=190),
-    2: Strength(depth=2, nodes=3_000, seconds=None, attention=0.45, noise=90),
-    3: Strength(depth=3, nodes=10_000, seconds=None, attention=0.85, noise=40),
-    4: Strength(depth=MAX_DEPTH, nodes=40_000, seconds=None, attention=1, noise=15),
-    5: Strength(depth=MAX_DEPTH, nodes=2_000_000, seconds=1.2, attention=1, noise=5),
+    1: Strength(1, depth=1, nodes=1_000, seconds=None, attention=0.12, noise=190),
+    2: Strength(2, depth=2, nodes=3_000, seconds=None, attention=0.45, noise=90),
+    3: Strength(3, depth=3, nodes=10_000, seconds=None, attention=0.85, noise=40),
+    4: Strength(4, depth=MAX_DEPTH, nodes=40_000, seconds=None, attention=1, noise=15),
+    5: Strength(5, depth=MAX_DEPTH, nodes=2_000_000, seconds=1.2, attention=1, noise=5),
 }
 
 

@@ -23,6 +23,11 @@ def think(
     position: Position, strength: Strength, random: Random, history: tuple[Position, ...] = ()
 ) -> Thought:
     """Search an unfinished position. One turn ahead is always searched, whatever the budget."""
+    if position.mode.seats > 2:
+        from wallwise.walls.engine.table import root as table
+
+        return table.think(position, strength, random, history)
+
     memory = fresh_memory(hero=position.turn)
     with _limited(memory, strength):
         ranked = candidates(position, strength, random, history)

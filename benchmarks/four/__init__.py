@@ -1,0 +1,1 @@
+"""Matches and training for the AI of `four`."""

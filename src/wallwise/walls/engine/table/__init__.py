@@ -1,0 +1,1 @@
+"""The AI for a table of more than two seats. Importing `root` compiles it."""

@@ -1,0 +1,121 @@
+"""The choice of a move: glance at every candidate, search the best of them, and pick one."""
+
+from dataclasses import replace
+from math import inf, log
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+import numpy as np
+
+from wallwise.walls.engine.candidates import Candidate, candidates
+from wallwise.walls.engine.evaluation import WIN
+from wallwise.walls.engine.levels import MAX_NODES, Strength
+from wallwise.walls.engine.table.desk import Desk, fresh_desk, trained_weights
+from wallwise.walls.engine.table.search import simulate
+from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
+from wallwise.walls.engine.thought import Thought
+from wallwise.walls.notation import is_wall, move_codes, move_names
+from wallwise.walls.position import Position
+
+
+class Habits(NamedTuple):
+    """How a level plays at a table. `attention` and `noise` stand in for those of `Strength`."""
+
+    simulations: int
+    """The most that it runs after its glance, whatever the budget."""
+    attention: float
+    noise: int
+
+
+HABITS = {
+    1: Habits(simulations=0, attention=0.08, noise=400),
+    2: Habits(simulations=0, attention=0.35, noise=140),
+    3: Habits(simulations=100, attention=0.85, noise=40),
+    4: Habits(simulations=2_000, attention=1, noise=15),
+    5: Habits(simulations=MAX_NODES, attention=1, noise=5),
+}
+
+SCORE_PER_LOGIT = 300
+CHANCE_PER_HANDICAP = 1 / 1_600
+"""The slope of a chance of one in four against its score."""
+HOPELESS = 0.04
+WALLS_SEARCHED = 20
+BATCH = 500
+"""The simulations between two looks at the clock: a few milliseconds."""
+
+
+def think(
+    position: Position, strength: Strength, random: Random, history: tuple[Position, ...] = ()
+) -> Thought:
+    """Search an unfinished position. Every candidate gets its glance, whatever the budget."""
+    deadline = monotonic() + (strength.seconds or inf)
+    habits = HABITS[strength.level]
+    manners = replace(strength, attention=habits.attention, noise=habits.noise)
+    weighed = candidates(position, manners, random, history)
+    for each in weighed:
+        if each.after.winner is not None:
+            return Thought(each.move, WIN - 1, depth=1, nodes=1)
+
+    seat, nodes = position.turn, len(weighed)
+    limit = min(strength.nodes, nodes + habits.simulations)
+    desk, tree = fresh_desk(trained_weights()), fresh_tree(limit)
+    moves = _glance(desk, tree, position, weighed)
+    while nodes < limit and monotonic() < deadline and not _settled(moves, seat):
+        batch = min(BATCH, limit - nodes)
+        simulate(desk, tree, position.words, batch, False)
+        nodes += batch
+
+    best = moves[_choose(moves, seat, habits)]
+    if best["proved"] and best["victor"] == seat:
+        score = WIN - 1 - int(best["plies"])
+    elif moves["proved"].all() and tree[ROOT]["complete"]:
+        score = 1 + int(moves["plies"].max()) - WIN
+    else:
+        chance = min(max(best["totals"][seat] / best["visits"], 1e-4), 1 - 1e-4)
+        score = round(SCORE_PER_LOGIT * log(chance / (1 - chance)))
+    move = move_names(position.mode.name)[best["move"]]
+    return Thought(move, score, int(desk["deepest"]), nodes)
+
+
+def _glance(desk: Desk, tree: Tree, position: Position, weighed: list[Candidate]) -> Tree:
+    """Evaluate each candidate once, and keep the pawn moves and best walls under the root."""
+    seat, codes = position.turn, move_codes(position.mode.name)
+    root, moves = tree[ROOT], tree[1 : 1 + len(weighed)]
+    moves["move"] = [codes[each.move] for each in weighed]
+    moves["handicap"] = [each.handicap * CHANCE_PER_HANDICAP for each in weighed]
+    root["first"], root["children"], desk["size"] = 1, len(moves), 1 + len(moves)
+    simulate(desk, tree, position.words, len(moves), True)
+
+    chances = moves["totals"][:, seat]
+    ranked = np.argsort(moves["handicap"] - chances, kind="stable")
+    walls = np.array([is_wall(each.move) for each in weighed])[ranked]
+    kept = moves[ranked[~walls | (walls.cumsum() <= WALLS_SEARCHED)]]
+    appeal = (kept["totals"][:, seat] + 0.01) ** 2 * np.exp(-20 * kept["handicap"])
+    kept["prior"] = appeal / appeal.sum()
+    none_unsolved_left_out = len(kept) == len(moves) or moves["proved"].all()
+    root["complete"] = none_unsolved_left_out and len(moves) == len(position.legal_moves())
+    moves[: len(kept)] = kept
+    root["children"] = root["visits"] = len(kept)
+    root["totals"] = kept["totals"].sum(axis=0)
+    return moves[: len(kept)]
+
+
+def _settled(moves: Tree, seat: int) -> bool:
+    return bool(moves["proved"].all() or (moves["proved"] & (moves["victor"] == seat)).any())
+
+
+def _choose(moves: Tree, seat: int, habits: Habits) -> int:
+    """The quickest proved win, or else the best of the moves that were searched most."""
+    wins = moves["proved"] & (moves["victor"] == seat)
+    if wins.any():
+        return int(np.where(wins, moves["plies"], inf).argmin())
+    chances = moves["totals"][:, seat] / moves["visits"]
+    visits = np.where(moves["proved"], 0, moves["visits"])
+    trusted = 2 * visits >= visits.max()
+
+    # A seat without hope neither walks away from the goal nor throws away a wall.
+    natural = moves["handicap"] < (habits.noise + 1) * CHANCE_PER_HANDICAP
+    if chances[trusted].max() < HOPELESS and natural.any():
+        trusted = trusted & natural if (trusted & natural).any() else natural
+    return int(np.where(trusted, chances - moves["handicap"], -inf).argmax())

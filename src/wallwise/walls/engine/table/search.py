@@ -1,0 +1,113 @@
+"""Monte Carlo tree search in which every seat plays for itself, with a network for playouts.
+
+A simulation walks down the tree, each seat taking the move that promises it most, evaluates the
+state where it leaves the tree, and adds all the seats' chances to every node on the way. So the
+search learns who will have to wall whom, and does not expect three rivals to act as one.
+
+Importing this module compiles the search, or loads it from the cache.
+"""
+
+from math import sqrt
+
+from numba import types
+
+from wallwise.walls.engine.table.chances import evaluate
+from wallwise.walls.engine.table.desk import DESK, MAX_LINE, Desk
+from wallwise.walls.engine.table.tree import MAX_CHILDREN, ROOT, TREE, Tree, expand
+from wallwise.walls.rules.board import MAX_SEATS, goal
+from wallwise.walls.rules.jit import compiled, searching
+from wallwise.walls.rules.maze import maze_of
+from wallwise.walls.rules.pawns import pawn_moves
+from wallwise.walls.rules.state import WORDS, State, Words, after, to_state
+
+CURIOSITY = 2.0
+MIN_SPREAD = 0.1
+FADING = 0.998
+"""What is left of a certainty one turn earlier. So a winner hurries, and the others resist."""
+_EVEN = 1 / MAX_SEATS
+
+
+@compiled
+def _select(tree: Tree, index: int, mover: int) -> int:
+    """The child with the best sum of its chance so far and a bonus for being little tried."""
+    node = tree[index]
+    expected = node.totals[mover] / node.visits
+    # Chances near 0 or 1 differ by less, so the bonus shrinks with them.
+    spread = max(sqrt(max(expected * (1 - expected), 0.0)), MIN_SPREAD)
+    curiosity = CURIOSITY * spread * sqrt(node.visits)
+    best, best_promise = 0, -1e9
+    for candidate in range(node.first, node.first + node.children):
+        child = tree[candidate]
+        if child.proved:
+            promise = 2.0 if child.victor == mover else 0.0
+        else:
+            promise = child.totals[mover] / child.visits if child.visits else expected
+        promise += curiosity * child.prior / (1 + child.visits) - child.handicap
+        if promise > best_promise:
+            best, best_promise = candidate, promise
+    return best
+
+
+@compiled
+def _prove(tree: Tree, index: int, proved_child: int, mover: int) -> None:
+    """A seat wins if it has a winning move, or if every move of the mover lets it win."""
+    node, victor, plies = tree[index], tree[proved_child].victor, tree[proved_child].plies
+    if victor != mover:
+        if not node.complete:
+            return
+        for child in range(node.first, node.first + node.children):
+            if not tree[child].proved or tree[child].victor != victor:
+                return
+            plies = max(plies, tree[child].plies)
+    node.proved, node.victor, node.plies = True, victor, plies + 1
+
+
+@compiled
+def _judge_leaf(desk: Desk, tree: Tree, index: int, state: State) -> None:
+    """Write a leaf's chances on the desk. Its second visit gives it children."""
+    node, maze = tree[index], maze_of(state)
+    if not node.proved and pawn_moves(state, maze) & goal(state.mode, state.turn):
+        node.proved, node.victor, node.plies = True, state.turn, 1
+    if node.proved:
+        certainty = FADING**node.plies
+        for seat in range(MAX_SEATS):
+            desk.chances[seat] = (1 - certainty) * _EVEN + certainty * (seat == node.victor)
+        return
+    lengths = evaluate(desk, state, maze)
+    if node.visits and not node.children and desk.size + MAX_CHILDREN <= len(tree):
+        expand(desk, tree, index, state, maze, lengths)
+
+
+@searching(types.void(DESK, TREE, WORDS, types.int64, types.boolean))
+def simulate(desk: Desk, tree: Tree, words: Words, simulations: int, each_once: bool) -> None:
+    """Grow the tree of an unfinished state. `each_once` takes the root's children in order.
+
+    No node is a finished state: the one before it is proved, since its mover can reach the goal.
+    """
+    for number in range(simulations):
+        # 1. Walk down to a leaf, or to a proved node.
+        state, index, ply = to_state(words), ROOT, 0
+        while tree[index].children and not tree[index].proved and ply < MAX_LINE:
+            desk.line[ply] = index * MAX_SEATS + state.turn
+            index = tree[ROOT].first + number if each_once else _select(tree, index, state.turn)
+            state = after(state, tree[index].move)
+            ply += 1
+        desk.deepest = max(desk.deepest, ply)
+
+        # 2. Judge it.
+        _judge_leaf(desk, tree, index, state)
+
+        # 3. Carry its chances, and any proof, back up to the root.
+        while True:
+            node = tree[index]
+            node.visits += 1
+            for seat in range(MAX_SEATS):
+                node.totals[seat] += desk.chances[seat]
+                desk.chances[seat] = _EVEN + FADING * (desk.chances[seat] - _EVEN)
+            if ply == 0:
+                break
+            ply -= 1
+            parent, mover = divmod(desk.line[ply], MAX_SEATS)
+            if node.proved and parent != ROOT:
+                _prove(tree, parent, index, mover)
+            index = parent

@@ -1,0 +1,137 @@
+"""The AI for `four`. What it shares with the two-seat AI is tested in test_engine.py."""
+
+from dataclasses import replace
+from math import exp
+from random import Random
+
+import pytest
+
+from wallwise.walls import MODES, Position, Record, best_move
+from wallwise.walls.engine import LEVELS
+from wallwise.walls.engine.evaluation import PROVEN
+from wallwise.walls.engine.root import think
+from wallwise.walls.engine.table import tree
+from wallwise.walls.engine.table.desk import fresh_desk, trained_weights
+from wallwise.walls.engine.table.search import simulate
+from wallwise.walls.notation import is_wall, move_names
+
+MIDDLE_GAME = "four f3,c6,f9,i6 6,5,6,6 c6v,e3h,f8h,h5v,h7h 0"
+
+
+def thought_on(text, nodes=3000):
+    return think(Position.parse(text), replace(LEVELS[5], nodes=nodes, seconds=None), Random(0))
+
+
+def chance(thought):
+    return 1 / (1 + exp(-thought.score / 300))
+
+
+def play_out(start, players, seed=0):
+    record, history = Record.begin(start), []
+    while not record.over:
+        position = record.position
+        options = players[position.turn]
+        move = best_move(position, seed=1000 * seed + record.ply, history=history, **options)
+        history.append(position)
+        record = record.play(move)
+    return record
+
+
+def steps(position):
+    return [max(len(position.route(seat)) - 1, 0) for seat in range(4)]
+
+
+def test_every_table_shares_one_goal_as_the_survey_assumes():
+    assert {len(set(mode.goals)) for mode in MODES.values() if mode.seats > 2} == {1}
+
+
+@pytest.mark.parametrize("out", [(), (1,), (0, 3)])
+def test_the_survey_finds_exactly_the_legal_walls_that_delay_somebody(out):
+    random, position = Random(len(out)), Position.start("four")
+    for seat in out:
+        position = position.without(seat)
+    while position.stocks[position.turn]:
+        desk = fresh_desk(trained_weights())
+        simulate(desk, tree.fresh_tree(1), position.words, 1, False)
+        surveyed = {
+            move_names("four")[wall]: list(int(delays).to_bytes(4, "little"))
+            for wall, delays in zip(
+                desk["walls"][: desk["wall_count"]], desk["delays"], strict=False
+            )
+        }
+        before, expected = steps(position), {}
+        for wall in filter(is_wall, position.legal_moves()):
+            delays = [
+                new - old for new, old in zip(steps(position.play(wall)), before, strict=True)
+            ]
+            if any(delays):
+                expected[wall] = delays
+        assert surveyed == expected
+        assert desk["chances"].sum() == pytest.approx(1)
+        assert (desk["chances"][list(out)] < 0.001).all()
+        position = position.play(random.choice(list(expected or position.legal_moves())))
+
+
+def test_a_fixed_search_gives_a_fixed_thought():
+    """A change that should leave play alone must leave this alone."""
+    assert thought_on(MIDDLE_GAME) == ("g3", -273, 12, 3000)
+
+
+def test_the_score_is_a_winning_chance():
+    assert 0.15 < chance(thought_on(str(Position.start("four")))) < 0.35
+    assert chance(thought_on("four f2,a1,a11,k1 7,0,0,0 - 0")) > 0.9
+    assert chance(thought_on("four a1,c6,f9,i6 0,3,3,3 - 0")) < 0.1
+
+
+def test_it_proves_a_win_and_a_loss_and_then_stops():
+    won, lost = (
+        thought_on("four f4,a1,a11,k1 0,0,0,0 - 0"),
+        thought_on("four a1,e6,a11,k1 0,0,0,0 - 0"),
+    )
+    assert (won.move, won.score >= PROVEN) == ("f5", True)
+    assert lost.score <= -PROVEN
+    assert max(won.nodes, lost.nodes) < 3000
+
+
+def test_a_lead_that_a_wall_can_stop_is_no_proof():
+    assert thought_on("four f4,a1,a11,k1 0,0,0,1 - 0").score < PROVEN
+
+
+def test_it_walls_the_last_seat_when_those_between_cannot():
+    position = Position.parse("four f2,a6,f11,g6 3,0,0,0 - 0")
+    assert steps(position.play(thought_on(str(position)).move))[3] > 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_won_game_is_finished_and_a_lost_one_is_still_run(level):
+    start = Position.parse("four f2,a1,a11,k1 5,0,0,0 - 0")
+    for seed in range(10):
+        record = play_out(start, [{"level": level, "nodes": 2000}] * 4, seed)
+        assert record.entries[::4] == ("f3", "f4", "f5", "f6")
+        assert steps(record.position) == [0, 7, 7, 7]
+
+
+def test_a_search_goes_on_in_a_full_tree(monkeypatch):
+    monkeypatch.setattr(tree, "_MAX_NODES", 400)
+    thought = thought_on(MIDDLE_GAME)
+    assert thought.nodes == 3000
+    assert thought.move in Position.parse(MIDDLE_GAME).legal_moves()
+
+
+@pytest.mark.parametrize("budget", [{"nodes": 1}, {"seconds": 1e-6}])
+def test_the_smallest_budgets_still_stop_a_win(budget):
+    position = Position.parse("four f3,e6,f11,k6 7,7,7,7 - 0")
+    assert steps(position.play(best_move(position, seed=0, **budget)))[1] > 1
+
+
+def test_a_seed_repeats_a_game_and_other_seeds_vary_it():
+    games = [play_out(Position.start("four"), [{"level": 3}] * 4, seed) for seed in (1, 1, 2)]
+    assert games[0] == games[1] != games[2]
+
+
+def test_a_high_level_wins_twice_its_share_against_three_of_the_first():
+    wins = 0
+    for game in range(8):
+        players = [{"level": 4 if seat == game % 4 else 1} for seat in range(4)]
+        wins += play_out(Position.start("four"), players, game).position.winner == game % 4
+    assert wins >= 4
