@@ -18,14 +18,18 @@ class Strength:
     """The chance that it thinks of any one wall."""
     noise: int
     """By how much it may misjudge a move, in hundredths of a step. This also varies its games."""
+    expert: bool = False
+    """With two seats: whether it has the network and exact races, or only counts steps."""
 
 
 LEVELS = {
     1: Strength(1, depth=1, nodes=1_000, seconds=None, attention=0.12, noise=190),
     2: Strength(2, depth=2, nodes=3_000, seconds=None, attention=0.45, noise=90),
     3: Strength(3, depth=3, nodes=10_000, seconds=None, attention=0.85, noise=40),
-    4: Strength(4, depth=MAX_DEPTH, nodes=40_000, seconds=None, attention=1, noise=15),
-    5: Strength(5, depth=MAX_DEPTH, nodes=2_000_000, seconds=1.2, attention=1, noise=5),
+    4: Strength(4, depth=MAX_DEPTH, nodes=40_000, seconds=None, attention=1, noise=15, expert=True),
+    5: Strength(
+        5, depth=MAX_DEPTH, nodes=2_000_000, seconds=1.2, attention=1, noise=5, expert=True
+    ),
 }
 
 

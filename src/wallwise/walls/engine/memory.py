@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wallwise.walls.engine.evaluation import PROVEN
+from wallwise.walls.engine.features import FEATURES
 from wallwise.walls.engine.levels import MAX_DEPTH
 from wallwise.walls.notation import MOVE_CODES
-from wallwise.walls.rules.board import MAX_SEATS, Integers
+from wallwise.walls.rules.board import Integers
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.moves import MAX_MOVES
 from wallwise.walls.rules.state import Words
@@ -21,6 +22,9 @@ NO_MOVE = -1
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 """How a stored score bounds the true one, as bits."""
 
+HIDDEN = 64
+
+_MOST_WALLS = 30
 _SLOTS = 2**18
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(32)
@@ -29,8 +33,8 @@ _HALF = np.uint64(32)
 class Memory(Protocol):
     """Compiled code reads the fields as attributes, and Python as items."""
 
-    hero: int
-    """The seat that the search plays for. All the others are taken to be against it."""
+    best_move: int
+    """At ply 0."""
     nodes: int
     node_limit: int
     """The search unwinds once it passes this, so another thread stops it by lowering it."""
@@ -43,19 +47,24 @@ class Memory(Protocol):
     """For each ply, the last move that refuted something there."""
     queues: Integers
     """For each ply, the moves still to try."""
+    weights: NDArray[np.int16]
+    sums: NDArray[np.int16]
+    """For each number of walls left in stock and each seat's view, the walls' rows added up."""
 
     def __getitem__(self, field: str) -> int: ...
-    def __setitem__(self, field: str, value: int) -> None: ...
+    def __setitem__(self, field: str, value: object) -> None: ...
 
 
 _LAYOUT = np.dtype(
     [
-        ("hero", np.int64),
+        ("weights", np.int16, (FEATURES + 1, HIDDEN)),
+        ("sums", np.int16, (_MOST_WALLS + 1, 2, HIDDEN)),
+        ("best_move", np.int64),
         ("nodes", np.int64),
         ("node_limit", np.int64),
         ("keys", np.int64, (_SLOTS,)),
         ("entries", np.int16, (_SLOTS, 4)),
-        ("merit", np.int64, (MAX_SEATS, MOVE_CODES)),
+        ("merit", np.int64, (2, MOVE_CODES)),
         ("killers", np.int64, (MAX_DEPTH + 1,)),
         ("queues", np.int64, (MAX_DEPTH + 1, MAX_MOVES)),
     ],
@@ -64,15 +73,15 @@ _LAYOUT = np.dtype(
 MEMORY = numba.typeof(np.zeros(1, _LAYOUT)[0])
 
 
-def fresh_memory(hero: int) -> Memory:
+def fresh_memory(weights: NDArray[np.int16]) -> Memory:
     memory = cast(Memory, np.zeros(1, _LAYOUT)[0])
-    memory["hero"] = hero
+    memory["weights"] = weights
     return memory
 
 
 @compiled
-def key_of(words: Words, salt: int) -> int:
-    key = np.uint64(salt + 1)
+def key_of(words: Words) -> int:
+    key = np.uint64(1)
     for word in words:
         key = (key ^ np.uint64(word)) * _MIXER
         key ^= key >> _HALF

@@ -5,19 +5,23 @@ its priority, its promise and its move. A wall's promise says how much less deep
 so an unpromising wall is left out only near the horizon.
 """
 
+import numpy as np
+
 from wallwise.walls.engine.memory import Memory
-from wallwise.walls.notation import HORIZONTAL, PASS, PAWN, VERTICAL
-from wallwise.walls.rules.bitboard import Bitboard, lowest, nothing, only, without_lowest
-from wallwise.walls.rules.board import SEATS, goal
+from wallwise.walls.notation import HORIZONTAL, PAWN, VERTICAL
+from wallwise.walls.rules.bitboard import Bitboard, lowest, only, without_lowest
 from wallwise.walls.rules.jit import compiled
-from wallwise.walls.rules.maze import Maze, maze_of, shortest_route
+from wallwise.walls.rules.maze import Maze, Route
 from wallwise.walls.rules.pawns import pawn_moves
-from wallwise.walls.rules.state import OUT, State, pawn, stock
+from wallwise.walls.rules.state import State, pawn, stock
 from wallwise.walls.rules.walls import Walls, fitting
 
 REMOTE, NEARBY, CUTTING, PAWN_MOVE = range(4)
 """A move's promise. A cutting wall lies across a rival's route; a nearby one may guard ours."""
-NEARBY_FROM_DEPTH, REMOTE_FROM_DEPTH = 3, 6
+NEARBY_FROM_DEPTH, REMOTE_FROM_DEPTH = 2, 5
+
+_LATENESS = (np.outer(np.log1p(np.arange(32)), np.log1p(np.arange(64))) / 2.6).astype(np.int64)
+"""By depth, and by the moves tried before."""
 
 _PROMISE_SHIFT, _PRIORITY_SHIFT = 9, 11
 _REMEMBERED, _KILLER, _PER_PROMISE = 2**44, 2**42, 2**40
@@ -41,18 +45,6 @@ def _around(squares: Bitboard, width: int) -> Bitboard:
 
 
 @compiled
-def _cutting(state: State, maze: Maze, hero: int) -> Walls:
-    """The walls across the route of a seat on the other side."""
-    horizontal = vertical = nothing()
-    for seat in range(SEATS[state.mode]):
-        if (seat == hero) != (state.turn == hero) and pawn(state, seat) != OUT:
-            route = shortest_route(maze, pawn(state, seat), goal(state.mode, seat))
-            horizontal |= route.horizontal
-            vertical |= route.vertical
-    return Walls(horizontal, vertical)
-
-
-@compiled
 def _add(memory: Memory, ply: int, size: int, kind: int, squares: Bitboard, promise: int) -> int:
     while squares:
         memory.queues[ply, size] = promise << _PROMISE_SHIFT | kind + lowest(squares)
@@ -63,20 +55,15 @@ def _add(memory: Memory, ply: int, size: int, kind: int, squares: Bitboard, prom
 
 @compiled
 def fill_queue(
-    memory: Memory, state: State, ply: int, depth: int, remembered: int, may_wall: bool
+    memory: Memory, state: State, maze: Maze, rivals: Route, ply: int, depth: int, remembered: int
 ) -> int:
     """Queue the moves to try, and return their number.
 
     Walls that would shut a pawn in are queued too: most are never tried, so the search checks.
     """
-    maze = maze_of(state)
     size = _add(memory, ply, 0, PAWN, pawn_moves(state, maze), PAWN_MOVE)
-    if size == 0:  # a pawn hemmed in is so rare that the search lets it pass, walls or not
-        memory.queues[ply, 0] = PAWN_MOVE << _PROMISE_SHIFT | PASS
-        size = 1
-
-    if may_wall and stock(state, state.turn):
-        fit, cutting = fitting(state), _cutting(state, maze, memory.hero)
+    if stock(state, state.turn):
+        fit, cutting = fitting(state), Walls(rivals.horizontal, rivals.vertical)
         here = only(pawn(state, state.turn))
         nearby = _around(state.horizontal | state.vertical | here | here >> 1, maze.width)
         for orientation in range(2):
@@ -110,11 +97,10 @@ def take_best(memory: Memory, ply: int, size: int) -> int:
 
 
 @compiled
-def reduction(promise: int, depth: int, tried: int) -> int:
-    """By how many turns a move's first search is shortened."""
-    if tried == 0 or depth < 3:
+def reduction(promise: int, depth: int, tried: int, gain: int) -> int:
+    """By how many turns a move's first search is shortened. `gain` is in steps of lead."""
+    if tried == 0 or depth < 2:
         return 0
-    if promise == PAWN_MOVE:
-        return 1 if tried >= 3 else 0
-    plies = CUTTING - promise + (tried >= 6) + (tried >= 16 and depth >= 6)
-    return min(plies, depth - 2)
+    lateness: int = _LATENESS[min(depth, 31), min(tried, 63)]
+    plies = lateness + (gain <= 0) + (promise == REMOTE) - (gain >= 2)
+    return max(0, min(plies, depth - 1))
