@@ -25,7 +25,10 @@ def main() -> None:
     bare = _median_seconds(lambda: _run("-c", "pass"))
     helped = _median_seconds(lambda: _run("-m", "wallwise", "--help"))
     print(f"wallwise --help: {helped:.2f} s, beside {bare:.2f} s for a bare Python")
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), preload_searches=True) as server,
+    ):
         starts = []
         for _ in range(3):
             server.stop()

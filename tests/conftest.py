@@ -24,7 +24,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    with Server(tmp_path_factory.mktemp("site"), preload_searches=True) as server:
         yield server
     assert "Traceback" not in server.log.read_text()
 

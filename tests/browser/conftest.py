@@ -16,7 +16,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    # The headless shell starts no window for each visitor, and so costs far less.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     found = filter(None, map(shutil.which, names))
     return os.environ.get("CHROMIUM") or next(found, None)
 

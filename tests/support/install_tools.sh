@@ -8,7 +8,8 @@ has() {
 }
 
 missing=""
-has "${CHROMIUM:-chromium}" chromium-browser google-chrome || missing="$missing chromium"
+has "${CHROMIUM:-chromium}" chromium-headless-shell chromium-browser google-chrome ||
+    missing="$missing chromium-headless-shell"
 has node || missing="$missing nodejs"
 has npm || missing="$missing npm"
 has pg_ctl "${POSTGRES_BIN:-.}/pg_ctl" /usr/lib/postgresql/*/bin/pg_ctl || missing="$missing postgresql"

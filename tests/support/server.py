@@ -21,7 +21,8 @@ class Server:
         self.folder = folder
         self.database_url = settings.get("database", f"sqlite:///{folder / 'wallwise.db'}")
         self.log = folder / "server.log"
-        settings = {"limit_scale": 1000} | settings  # every test comes from one address
+        # Every test comes from one address, and most servers never search.
+        settings = {"limit_scale": 1000, "preload_searches": False} | settings
         named = {f"WALLWISE_{name.upper()}": str(value) for name, value in settings.items()}
         self.environment = os.environ | named
         self.port = 0

@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 async def on_duty(node: Node) -> AsyncIterator[None]:
     duties = [
         node.writer.run(),
-        load_searches(node.workers),
         _every(0.25, node.writer.wake),
         _every(0.2, partial(_fire_deadlines, node)),
         _every(0.1, AiTurns(node).start_due),
@@ -32,6 +31,8 @@ async def on_duty(node: Node) -> AsyncIterator[None]:
         _every(1, partial(_set_gauges, node)),
         _every(expiry.ROUND_SECONDS, partial(expiry.expire, node)),
     ]
+    if node.settings.preload_searches:
+        duties.append(load_searches(node.workers))
     if node.relay:
         duties.append(node.relay.run())
     tasks = [asyncio.create_task(duty) for duty in duties]

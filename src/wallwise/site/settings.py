@@ -19,6 +19,7 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=64)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     time_zone: ZoneInfo = ZoneInfo("UTC")
+    preload_searches: bool = True
     search_processes: int = Field(default_factory=lambda: min(4, os.cpu_count() or 1), ge=1)
     limit_scale: float = Field(1, gt=0)
     """Multiplies the limits on what one address or player may do."""
