@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NoReturn
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def on_duty(node: Node) -> AsyncIterator[None]:
-    duties = [
+    duties: list[Coroutine[None, None, None]] = [
         node.writer.run(),
         _every(0.25, node.writer.wake),
         _every(0.2, partial(_fire_deadlines, node)),
