@@ -1,6 +1,7 @@
 import asyncio
 
 from benchmarks.faults.lane import Lane
+from tests.support.loops import run_to_end
 
 
 def test_games_come_through_each_kind_of_fault(tmp_path, postgres):
@@ -12,7 +13,7 @@ def test_games_come_through_each_kind_of_fault(tmp_path, postgres):
     async def run():
         await asyncio.gather(*(lane.run(tmp_path / lane.name) for lane in lanes))
 
-    asyncio.run(run())
+    run_to_end(run())
     for lane in lanes:
         assert lane.breaches == []
         assert lane.counts["faults"] == 2

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.guards import assert_too_many, refusal, socket_of, socket_refusal
+from tests.support.loops import run_to_end
 from tests.support.server import Server
 from wallwise.arena.errors import Refusal
 from wallwise.lights.tutorial import LESSONS
@@ -165,4 +166,4 @@ def test_a_full_pool_refuses_visitors_but_takes_the_ais_turn_next():
         assert sum(await asyncio.gather(*queue)) == len(queue)
 
     with closing(Workers(1)) as workers:
-        asyncio.run(story(workers))
+        run_to_end(story(workers))

@@ -1,9 +1,9 @@
-import asyncio
 from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
+from tests.support.loops import run_to_end
 from wallwise.arena.errors import Refusal
 from wallwise.lights import generate
 from wallwise.site import accounts, admin, dailies, expiry, games, rooms
@@ -16,7 +16,7 @@ def expire(site):
     async def run(*call):
         return site(*call)
 
-    asyncio.run(expiry.expire(SimpleNamespace(read=run, write=run)))
+    run_to_end(expiry.expire(SimpleNamespace(read=run, write=run)))
 
 
 def exists(site, player):
