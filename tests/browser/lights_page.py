@@ -1,22 +1,12 @@
 """Opening Lights levels in a browser, and playing them as a person would."""
 
+from tests.lights import samples
 from wallwise.lights import Level
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
-EXAMPLE = {
-    "format": 1,
-    "colors": "RYB",
-    "tiles": ["..R.", "YK.B", "W...", "..B."],
-    "start": [3, 0],
-    "walls": [
-        {"at": [0, 1], "side": "right", "color": "W"},
-        {"at": [1, 2], "side": "down", "color": "R"},
-    ],
-    "gates": [{"at": [0, 3], "side": "up", "on": "RB"}],
-    "par": 9,
-}
+EXAMPLE = samples.EXAMPLE | {"par": 9}
 
 
 def path_of(**changes):

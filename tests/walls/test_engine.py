@@ -3,24 +3,13 @@ from random import Random
 
 import pytest
 
-from wallwise.walls import MODES, IllegalMove, Position, Record, best_move
+from tests.walls.games import play_out
+from wallwise.walls import MODES, IllegalMove, Position, best_move
 from wallwise.walls.engine import LEVELS
 from wallwise.walls.engine.root import think
 from wallwise.walls.notation import is_wall
 
 QUICK = {"nodes": 5000}
-
-
-def play_out(start, players, seed=0):
-    """Play a game. Each seat's player is the options for best_move."""
-    record, history = Record.begin(start), []
-    while not record.over:
-        position = record.position
-        options = players[position.turn]
-        move = best_move(position, seed=1000 * seed + record.ply, history=history, **options)
-        history.append(position)
-        record = record.play(move)
-    return record
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from wallwise.walls import MODES, Position, Record, best_move
+from tests.walls.games import play_out
+from wallwise.walls import MODES, Position, best_move
 from wallwise.walls.engine import LEVELS
 from wallwise.walls.engine.evaluation import PROVEN
 from wallwise.walls.engine.root import think
@@ -24,17 +25,6 @@ def thought_on(text, nodes=3000):
 
 def chance(thought):
     return 1 / (1 + exp(-thought.score / 300))
-
-
-def play_out(start, players, seed=0):
-    record, history = Record.begin(start), []
-    while not record.over:
-        position = record.position
-        options = players[position.turn]
-        move = best_move(position, seed=1000 * seed + record.ply, history=history, **options)
-        history.append(position)
-        record = record.play(move)
-    return record
 
 
 def steps(position):

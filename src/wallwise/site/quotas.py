@@ -1,16 +1,10 @@
 """How many rooms and games one player may keep open. Each check shares its write's transaction."""
 
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
-
 from wallwise.arena.errors import Refusal
 from wallwise.site.limits import LOCAL_GAMES_PER_PLAYER, ROOMS_PER_PLAYER
+from wallwise.site.node import P, T, UseCase
 from wallwise.site.now import Now
 from wallwise.store import Connection, games, rooms
-
-P = ParamSpec("P")
-T = TypeVar("T")
-UseCase = Callable[Concatenate[Connection, Now, P], T]
 
 
 def taking_a_room(use_case: UseCase[P, T], player_id: str, scale: float) -> UseCase[P, T]:

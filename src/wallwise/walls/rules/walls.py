@@ -6,11 +6,11 @@ a loop and also cuts a pawn's shortest route needs a flood fill of its own.
 
 from typing import NamedTuple
 
-from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
+from wallwise.walls.notation import HORIZONTAL, VERTICAL
 from wallwise.walls.rules.bitboard import Bitboard, lowest, nothing, only, without_lowest
 from wallwise.walls.rules.board import SEATS, WIDTH, goal, slots
 from wallwise.walls.rules.jit import compiled
-from wallwise.walls.rules.maze import NO_ROUTE, Maze, distance, maze_of, shortest_route, with_wall
+from wallwise.walls.rules.maze import NO_ROUTE, Maze, distance, shortest_route, with_wall
 from wallwise.walls.rules.state import OUT, State, pawn, stock
 
 
@@ -64,14 +64,6 @@ def shut_in(state: State, maze: Maze) -> int:
         if square != OUT and distance(maze, square, goal(state.mode, seat)) == NO_ROUTE:
             seats |= 1 << seat
     return seats
-
-
-@compiled
-def seals(state: State, harmless: Walls, wall: int) -> bool:
-    """Whether one fitting wall would shut a pawn in. `harmless` is the state's loose walls."""
-    if only(wall & SQUARE_MASK) & (harmless.horizontal if wall < VERTICAL else harmless.vertical):
-        return False
-    return shut_in(state, with_wall(maze_of(state), wall)) != 0
 
 
 @compiled
