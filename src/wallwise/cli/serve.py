@@ -1,5 +1,6 @@
 """The `wallwise serve` command."""
 
+import gc
 import logging
 from typing import Annotated
 
@@ -25,9 +26,12 @@ def serve(
     with configured(
         host=host, port=port, data=data, database=database, workers=workers
     ) as settings:
+        gc.disable()  # these imports leave little garbage, and looking for it slows the start
         from wallwise.site import logs
         from wallwise.web import server
 
+        gc.freeze()
+        gc.enable()
         logs.start(settings.log_level)
         for name in settings.unknown_variables():
             log.warning("%s is not a setting, and is ignored.", name)
