@@ -18,7 +18,7 @@ from wallwise.walls.rules.walls import Walls, fitting
 
 REMOTE, NEARBY, CUTTING, PAWN_MOVE = range(4)
 """A move's promise. A cutting wall lies across a rival's route; a nearby one may guard ours."""
-NEARBY_FROM_DEPTH, REMOTE_FROM_DEPTH = 2, 5
+NEARBY_FROM_DEPTH, REMOTE_FROM_DEPTH = 3, 5
 
 _LATENESS = (np.outer(np.log1p(np.arange(32)), np.log1p(np.arange(64))) / 2.6).astype(np.int64)
 """By depth, and by the moves tried before."""

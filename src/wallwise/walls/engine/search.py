@@ -36,7 +36,7 @@ from wallwise.walls.rules.state import WORDS, State, Words, after, pawn, stock, 
 
 SAFE_MARGIN = 150
 """The most that one more turn is taken to change a score."""
-IDLE_WALL_MARGIN = 100
+IDLE_WALL_MARGIN = 40
 """The same, for a wall that delays nobody."""
 
 _INT = types.int64
