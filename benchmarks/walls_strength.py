@@ -34,6 +34,10 @@ def matches(nodes: int) -> list[Match]:
             for level in range(2, 6)
             for mode in ("duel", "race")
         ),
+        *(
+            Match(f"levels-four-{level}", "four", f"level {level}", f"level {level - 1}", 0.25)
+            for level in range(2, 6)
+        ),
         Match("four", "four", "level 5", "level 3", 0.5),
         Match("nodes", "duel", f"nodes {10 * nodes}", f"nodes {nodes}", 0.75),
     ]

@@ -4,13 +4,13 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from training.self_play import SCALE
 from wallwise.walls import Mode
 from wallwise.walls.engine import features
 from wallwise.walls.engine.evaluation import plain_score
 from wallwise.walls.engine.features import FEATURES, VIEW, changing_rows
 from wallwise.walls.engine.memory import HIDDEN
 from wallwise.walls.engine.network import ONE, OUTPUT_SHIFT, Weights
+from wallwise.walls.engine.thought import SCALE
 from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
 from wallwise.walls.rules.bitboard import lowest, without_lowest
 from wallwise.walls.rules.board import goal

@@ -9,10 +9,9 @@ from wallwise.walls import Position
 from wallwise.walls.engine.evaluation import DECIDED, INFINITE
 from wallwise.walls.engine.memory import Memory
 from wallwise.walls.engine.search import search_from
+from wallwise.walls.engine.thought import chance
 from wallwise.walls.notation import is_wall, move_names
 
-SCALE = 300
-"""The score that multiplies the odds by e."""
 LONGEST_GAME = 130
 EXPLORATION = 0.05
 HINDSIGHT = 0.7
@@ -23,10 +22,6 @@ class Turn(NamedTuple):
     position: Position
     score: int
     explored: bool
-
-
-def chances(score: int) -> float:
-    return 1 / (1 + math.exp(-score / SCALE))
 
 
 def opening(mode: str, dice: Random) -> Position:
@@ -58,10 +53,10 @@ def play(
 
 def labelled(turns: list[Turn]) -> Iterator[tuple[Position, float]]:
     """The mover's chances: its search's view, blended with what came of it."""
-    label = 1 - chances(turns[-1].score)
+    label = 1 - chance(turns[-1].score)
     for turn in reversed(turns):
         hindsight = 0 if turn.explored else HINDSIGHT
-        label = (1 - hindsight) * chances(turn.score) + hindsight * (1 - label)
+        label = (1 - hindsight) * chance(turn.score) + hindsight * (1 - label)
         yield turn.position, label
 
 

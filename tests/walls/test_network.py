@@ -10,6 +10,7 @@ from wallwise.walls.engine.features import FEATURES
 from wallwise.walls.engine.memory import fresh_memory
 from wallwise.walls.engine.network import ONE, OUTPUT_SHIFT, weights_for
 from wallwise.walls.engine.search import search_from
+from wallwise.walls.engine.thought import SCALE
 
 WEIGHTS = fitting.as_integers(fitting.untrained(np.random.default_rng(0)))
 
@@ -17,7 +18,7 @@ WEIGHTS = fitting.as_integers(fitting.untrained(np.random.default_rng(0)))
 def rows_and_plain_score(position):
     rows = np.zeros(fitting.MOST_ROWS, np.int16)
     plain = fitting.describe(position.words, rows)
-    return sorted(rows[: list(rows).index(-1)]), round(plain * self_play.SCALE)
+    return sorted(rows[: list(rows).index(-1)]), round(plain * SCALE)
 
 
 def from_scratch(position):

@@ -1,7 +1,6 @@
 """The AI for `four`. What it shares with the two-seat AI is tested in test_engine.py."""
 
 from dataclasses import replace
-from math import exp
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from wallwise.walls.engine.root import think
 from wallwise.walls.engine.table import tree
 from wallwise.walls.engine.table.desk import fresh_desk, trained_weights
 from wallwise.walls.engine.table.search import simulate
+from wallwise.walls.engine.thought import chance
 from wallwise.walls.notation import is_wall, move_names
 
 MIDDLE_GAME = "four f3,c6,f9,i6 6,5,6,6 c6v,e3h,f8h,h5v,h7h 0"
@@ -21,10 +21,6 @@ MIDDLE_GAME = "four f3,c6,f9,i6 6,5,6,6 c6v,e3h,f8h,h5v,h7h 0"
 
 def thought_on(text, nodes=3000):
     return think(Position.parse(text), replace(LEVELS[5], nodes=nodes, seconds=None), Random(0))
-
-
-def chance(thought):
-    return 1 / (1 + exp(-thought.score / 300))
 
 
 def steps(position):
@@ -64,13 +60,20 @@ def test_the_survey_finds_exactly_the_legal_walls_that_delay_somebody(out):
 
 def test_a_fixed_search_gives_a_fixed_thought():
     """A change that should leave play alone must leave this alone."""
-    assert thought_on(MIDDLE_GAME) == ("g3", -273, 12, 3000)
+    assert thought_on(MIDDLE_GAME)[:4] == ("g3", -273, 12, 3000)
 
 
 def test_the_score_is_a_winning_chance():
-    assert 0.15 < chance(thought_on(str(Position.start("four")))) < 0.35
-    assert chance(thought_on("four f2,a1,a11,k1 7,0,0,0 - 0")) > 0.9
-    assert chance(thought_on("four a1,c6,f9,i6 0,3,3,3 - 0")) < 0.1
+    assert 0.15 < chance(thought_on(str(Position.start("four"))).score) < 0.35
+    assert chance(thought_on("four f2,a1,a11,k1 7,0,0,0 - 0").score) > 0.9
+    assert chance(thought_on("four a1,c6,f9,i6 0,3,3,3 - 0").score) < 0.1
+
+
+def test_the_whole_table_has_chances_and_the_score_is_the_mover_s():
+    thought = thought_on(MIDDLE_GAME)
+    assert sum(thought.table) == pytest.approx(1)
+    assert thought.table[0] == pytest.approx(chance(thought.score), abs=0.001)
+    assert thought_on("four a1,e6,a11,k1 0,0,0,0 - 0").table == (0, 1, 0, 0)
 
 
 def test_it_proves_a_win_and_a_loss_and_then_stops():
@@ -120,8 +123,9 @@ def test_a_seed_repeats_a_game_and_other_seeds_vary_it():
 
 
 def test_a_high_level_wins_twice_its_share_against_three_of_the_first():
-    wins = 0
-    for game in range(8):
-        players = [{"level": 4 if seat == game % 4 else 1} for seat in range(4)]
+    """An equal player would get this far less than once in a hundred tries."""
+    wins, high, low = 0, {"level": 4, "nodes": 500}, {"level": 1}
+    for game in range(24):
+        players = [high if seat == game % 4 else low for seat in range(4)]
         wins += play_out(Position.start("four"), players, game).position.winner == game % 4
-    assert wins >= 4
+    assert wins >= 12

@@ -112,7 +112,7 @@ def _go(
     # Seeded by the position too, or a weak level would overlook the same walls all game.
     random = Random(None if seed is None else f"{seed} {position}")
     started = time.monotonic()
-    move, score, depth, nodes = think(position, strength, random, tuple(history))
+    move, score, depth, nodes, _ = think(position, strength, random, tuple(history))
     milliseconds = round(1000 * (time.monotonic() - started))
     say(f"info depth {depth} score {score} nodes {nodes} time {milliseconds}")
     say(f"bestmove {move}")

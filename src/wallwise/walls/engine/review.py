@@ -4,13 +4,13 @@ Every search is budgeted by nodes and knows only its own position. So a review r
 and is the same whether it is made whole or in pieces.
 """
 
-import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
 from wallwise.walls.engine.levels import budget
+from wallwise.walls.engine.thought import chance
 from wallwise.walls.position import Position
 from wallwise.walls.record import Record
 
@@ -20,13 +20,10 @@ Mark = Literal["mistake", "blunder"]
 
 NODES = 50_000
 """For each position."""
-SCALE = 300
-"""The lead, in hundredths of a step, at which the odds of winning are e to 1."""
+TABLE_NODE_COST = 10
+"""A simulation in `four` takes about as long as this many nodes with two seats."""
 MARKS: tuple[tuple[float, Mark], ...] = ((0.30, "blunder"), (0.15, "mistake"))
 """By the winning chances that a move gives away."""
-LEAST_SHARE = 0.03
-"""Among three or four seats each fears all the others, so all may think that they have lost.
-Without this floor, scaling would turn the least hopeless of them into a sure winner."""
 DIGITS = 3
 
 
@@ -47,11 +44,6 @@ class Step(NamedTuple):
     """On the entry that led here."""
     better: str | None = None
     """What to play in place of a marked move."""
-
-
-def chances(score: int) -> float:
-    """The winning chances of the seat whose score this is."""
-    return 1 / (1 + math.exp(-score / SCALE))
 
 
 def outlook(position: Position, nodes: int = NODES) -> Outlook:
@@ -94,29 +86,19 @@ def _mark(before: Position, after: Position, look: Callable[[Position], Outlook]
 
 
 def _searched(position: Position, nodes: int) -> Outlook:
-    """A score is for the seat to move, so with more than two seats each is asked at its turn."""
-    from wallwise.walls.engine.evaluation import PROVEN  # the search loads on first use
-    from wallwise.walls.engine.root import think
+    from wallwise.walls.engine.root import think  # the search loads on first use
 
     if position.winner is not None:
         return outlook(position)
-    playing = _playing(position)
-    strength = budget(None, None, nodes if len(playing) == 2 else max(1, nodes // len(playing)))
-    first = thought = think(position, strength, Random(0), ())
-    own = chances(first.score)
-    if len(playing) == 2 or first.score >= PROVEN:
-        weights = dict.fromkeys(playing, 1 - own) | {position.turn: own}
-        return Outlook(_shares(position, weights), first.move)
-
-    weights = dict.fromkeys(playing, LEAST_SHARE) | {position.turn: max(own, LEAST_SHARE)}
-    ahead = position
-    for _ in playing[1:]:
-        ahead = ahead.play(thought.move)
-        if ahead.winner is not None:
-            break
-        thought = think(ahead, strength, Random(0), ())
-        weights[ahead.turn] = max(chances(thought.score), LEAST_SHARE)
-    return Outlook(_shares(position, weights), first.move)
+    is_table = position.mode.seats > 2
+    strength = budget(None, None, max(1, nodes // TABLE_NODE_COST) if is_table else nodes)
+    thought = think(position, strength, Random(0), ())
+    if is_table:
+        weights = {seat: thought.table[seat] for seat in _playing(position)}
+    else:
+        own = chance(thought.score)
+        weights = {position.turn: own, 1 - position.turn: 1 - own}
+    return Outlook(_shares(position, weights), thought.move)
 
 
 def _playing(position: Position) -> list[int]:

@@ -72,7 +72,7 @@ DESK = numba.typeof(np.zeros(1, _LAYOUT)[0])
 
 @cache
 def trained_weights() -> Weights:
-    """What `benchmarks.four.train` wrote."""
+    """What `training.four` wrote."""
     layers = json.loads(files(__package__).joinpath("weights.json").read_bytes())
     return {name: np.array(values, np.float32) for name, values in layers.items()}
 

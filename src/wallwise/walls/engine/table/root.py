@@ -14,9 +14,10 @@ from wallwise.walls.engine.levels import MAX_NODES, Strength
 from wallwise.walls.engine.table.desk import Desk, fresh_desk, trained_weights
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
-from wallwise.walls.engine.thought import Thought
+from wallwise.walls.engine.thought import SCALE, Thought
 from wallwise.walls.notation import is_wall, move_codes, move_names
 from wallwise.walls.position import Position
+from wallwise.walls.rules.board import MAX_SEATS
 
 
 class Habits(NamedTuple):
@@ -36,7 +37,6 @@ HABITS = {
     5: Habits(simulations=MAX_NODES, attention=1, noise=5),
 }
 
-SCORE_PER_LOGIT = 300
 CHANCE_PER_HANDICAP = 1 / 1_600
 """The slope of a chance of one in four against its score."""
 HOPELESS = 0.04
@@ -55,7 +55,7 @@ def think(
     weighed = candidates(position, manners, random, history)
     for each in weighed:
         if each.after.winner is not None:
-            return Thought(each.move, WIN - 1, depth=1, nodes=1)
+            return Thought(each.move, WIN - 1, 1, 1, _certain(position.turn))
 
     seat, nodes = position.turn, len(weighed)
     limit = min(strength.nodes, nodes + habits.simulations)
@@ -67,15 +67,21 @@ def think(
         nodes += batch
 
     best = moves[_choose(moves, seat, habits)]
+    means = tuple((best["totals"] / best["visits"]).tolist())
+    table = _certain(best["victor"]) if best["proved"] else means
     if best["proved"] and best["victor"] == seat:
         score = WIN - 1 - int(best["plies"])
     elif moves["proved"].all() and tree[ROOT]["complete"]:
         score = 1 + int(moves["plies"].max()) - WIN
     else:
-        chance = min(max(best["totals"][seat] / best["visits"], 1e-4), 1 - 1e-4)
-        score = round(SCORE_PER_LOGIT * log(chance / (1 - chance)))
+        chance = min(max(means[seat], 1e-4), 1 - 1e-4)
+        score = round(SCALE * log(chance / (1 - chance)))
     move = move_names(position.mode.name)[best["move"]]
-    return Thought(move, score, int(desk["deepest"]), nodes)
+    return Thought(move, score, int(desk["deepest"]), nodes, table)
+
+
+def _certain(victor: int) -> tuple[float, ...]:
+    return tuple(float(seat == victor) for seat in range(MAX_SEATS))
 
 
 def _glance(desk: Desk, tree: Tree, position: Position, weighed: list[Candidate]) -> Tree:

@@ -1,1 +1,0 @@
-"""Matches and training for the AI of `four`."""

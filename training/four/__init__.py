@@ -1,0 +1,1 @@
+"""Training the evaluation of `four` on the engine's own games."""
