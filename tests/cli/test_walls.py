@@ -1,7 +1,8 @@
+import numba
 import pytest
 from typer.testing import CliRunner
 
-from wallwise.cli import app
+from wallwise.cli import app, compiling
 
 START = "duel e1,e9 10,10 - 0"
 
@@ -30,3 +31,11 @@ def test_perft_refuses_bad_input_in_one_line(position, depth, cause):
     assert (result.exit_code, result.stdout) == (2, "")
     [line] = result.stderr.splitlines()
     assert cause in line
+
+
+def test_compiling_is_announced_once_and_a_warm_run_says_nothing(capsys):
+    add_one, double = numba.njit(lambda x: x + 1), numba.njit(lambda x: 2 * x)
+    for expected in ([compiling.MESSAGE], []):
+        with compiling.announced():
+            assert double(add_one(1)) == 4
+        assert capsys.readouterr().err.splitlines() == expected

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from wallwise.cli import walls_review
+from wallwise.cli import compiling, walls_review
 from wallwise.cli.errors import as_text, fail
 
 app = typer.Typer(help="Walls tools.", no_args_is_help=True)
@@ -21,10 +21,13 @@ def perft(
 ) -> None:
     """Count the move sequences of a given length from a position."""
     from wallwise.walls import Position
-    from wallwise.walls.perft import perft as count_sequences
 
     try:
-        typer.echo(count_sequences(Position.parse(position), depth))
+        start = Position.parse(position)
+        with compiling.announced():
+            from wallwise.walls.perft import perft as count_sequences  # importing it compiles it
+
+            typer.echo(count_sequences(start, depth))
     except ValueError as error:
         fail(error)
 
@@ -34,22 +37,9 @@ def engine(
     seed: Annotated[int | None, typer.Option(help="Make `go nodes` repeat exactly.")] = None,
 ) -> None:
     """Speak the engine protocol on stdin and stdout."""
-    from numba.core import event
-
     from wallwise.walls.engine.protocol import serve
 
-    class Announcement(event.Listener):
-        made = False
-
-        def on_start(self, _: object) -> None:
-            if not self.made:
-                typer.echo("Compiling the engine, once for this install...", err=True)
-            self.made = True
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    with event.install_listener("numba:compile", Announcement()):
+    with compiling.announced():
         serve(typer.get_text_stream("stdin", "utf-8", errors="replace"), typer.echo, seed)
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wallwise.cli import compiling
 from wallwise.cli.errors import as_text, fail
 
 if TYPE_CHECKING:
@@ -35,9 +36,10 @@ def review(
     typer.echo(f"{'':4}  {'by':2}  {'move':7}" + "".join(f"{f'P{seat + 1}':>6}" for seat in seats))
     movers = [position.turn for position in record.positions()]
     steps = []
-    for step in reviewing.review(record, nodes or reviewing.NODES):  # each row shows as it is found
-        typer.echo(_row(record, movers, step))
-        steps.append(step)
+    with compiling.announced():
+        for step in reviewing.review(record, nodes or reviewing.NODES):
+            typer.echo(_row(record, movers, step))  # as soon as it is found
+            steps.append(step)
     typer.echo("\n" + "\n".join(_summary(record, movers, steps)))
 
 
