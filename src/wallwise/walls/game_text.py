@@ -31,10 +31,16 @@ DEFAULT_MODE = "duel"
 
 _LABELLED = re.compile(r"(format|title|start|mode|moves)\s*:(.*)", re.IGNORECASE)
 _POSITION = re.compile(r"([a-z]+ [a-z0-9-]*+,\S*+ [0-9]++,\S*+(?: \S+ [0-9]+)?)(.*)", re.IGNORECASE)
+_COMMAND = re.compile(r"position (\S+ \S+ \S+ \S+ [0-9]+)(?: moves\b|$)(.*)", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,;.:()|\"'`…]+")
+_ORNAMENT = re.compile(r"[?!\[\]•\u2018\u2019\u201c\u201d\u2013\u2014\u200b]")
 _NUMBER_OR_RESULT = re.compile(r"\d+|1-0|0-1|[*-]")
 _FIRST_NUMBER = re.compile(r"1[.)](?![0-9])")
 _OUT = re.compile(r"out([0-9])", re.IGNORECASE)
+_NO_START = (
+    " Moves alone are read as a duel that the pawn on e1 begins."
+    " For another game, write race, four or a start position above them."
+)
 
 
 class InvalidGame(ValueError):
@@ -69,7 +75,7 @@ def read(text: str) -> GameText:
             entries = line if words else head.take(" ".join(line.split()).strip('"`,; '))
         except (InvalidPosition, InvalidGame) as error:
             raise InvalidGame(f"Line {number}: {error}") from error
-        words += [(number, word) for word in _words(entries)]
+        words += [(number, word) for word in _words(_ORNAMENT.sub(" ", entries))]
     if not words and head.start is None:
         raise InvalidGame("No moves were found. Write them like this: e2 e8 e3 e7h.")
     return GameText(_replayed(head.start, words), head.title)
@@ -92,6 +98,9 @@ class _Head:
                 raise InvalidGame(f"This release reads the format {FORMAT}, not {abridged(value)}.")
         elif label == "title" or line.startswith("#"):
             self._name(value if label else line.lstrip("#"))
+        elif command := _COMMAND.fullmatch(line):  # a game as the engine protocol sends it
+            self.start = Position.parse(command[1])
+            return command[2]
         elif position := _POSITION.fullmatch(",".join(map(str.strip, value.split(",")))):
             self.start = Position.parse(position[1])
             return position[2]
@@ -122,6 +131,9 @@ def _words(line: str) -> Iterator[str]:
 
 def _holds_entries(line: str) -> bool:
     """In doubt a line is entries, since moves that passed for a title would be lost in silence."""
+    # Ornaments are overlooked only among entries, so that `Why e4?` stays a title.
+    if {_is_entry(word) for word in _words(_ORNAMENT.sub(" ", line))} == {True}:
+        return True
     entries = [_is_entry(word) for word in _words(line)]
     if not entries:
         return False
@@ -146,13 +158,19 @@ def _replayed(start: Position | None, words: list[tuple[int, str]]) -> Record:
             out = _OUT.fullmatch(word)
             after = record.with_out(int(out[1])) if out else record.play(word)
         except IllegalMove as illegal:
-            cause = f"{abridged(word)} is illegal. {illegal}"
-            if isinstance(illegal, MalformedMove):
-                cause = str(illegal)
-                if line == words[0][0]:
-                    cause += " If that line is a title, begin it with #."
-            elif start is None and record.ply < record.start.mode.seats:
-                cause += f" With no start position above the moves, it is {record.start}."
+            cause = str(illegal)
+            if not isinstance(illegal, MalformedMove):
+                cause = f"{abridged(word)} is illegal. {cause}"
+            if _may_be_title(line, words):
+                cause += " If that line is a title, begin it with #."
+            elif start is None and record.ply < record.start.mode.seats and _is_entry(word):
+                cause += _NO_START
             raise InvalidGame(f"Line {line}, move {record.ply + 1}: {cause}") from illegal
         record, played_passes = after, after.ply - record.ply - 1
     return record
+
+
+def _may_be_title(line: int, words: list[tuple[int, str]]) -> bool:
+    """Whether it is the first of several lines of entries, and holds other words too."""
+    is_first = words[0][0] == line < words[-1][0]
+    return is_first and not all(_is_entry(word) for number, word in words if number == line)
