@@ -127,10 +127,11 @@ def test_the_largest_boards_fit_a_small_phone_either_way_up(open_page, mode):
 
 
 @pytest.mark.parametrize(("device", "scheme"), [("phone", "light"), ("desktop", "dark")])
-def test_axe_finds_nothing_in_a_game(open_page, device, scheme):
+def test_a_table_marks_the_whole_round_and_axe_finds_nothing(open_page, device, scheme):
     options = {"color_scheme": scheme, "reduced_motion": "reduce"}
     walls = WallsPage.start(open_page, device, options, mode="four")
-    walls.play("f2", "c3h")
+    walls.play("f2", "c3h", "h8v")
+    expect(walls.board.locator(".trail, .wall.last .badge")).to_have_count(3)
     assert violations(walls.page) == []
     walls.button("Menu").click()
     assert violations(walls.page) == []

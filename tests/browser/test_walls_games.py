@@ -65,12 +65,14 @@ def test_undo_on_one_device_takes_back_one_move(open_page):
     walls.expect_pawn(0, "e2")
 
 
-def test_undo_against_the_ai_goes_back_to_your_turn(open_page):
-    walls = WallsPage.start(open_page, opponent="ai", level=1)
-    walls.play("e2")
+def test_the_replies_of_three_ais_are_all_marked_and_undone_together(open_page):
+    walls = WallsPage.start(open_page, mode="four", opponent="ai", level=1)
+    walls.play("f2")
+    marks = walls.board.locator(".trail, .wall.last")
+    assert sorted(mark.get_attribute("data-seat") for mark in marks.all()) == ["1", "2", "3"]
     walls.page.keyboard.press("u")
-    walls.expect_pawn(0, "e1")
-    walls.expect_pawn(1, "e9")
+    walls.expect_pawn(0, "f1")
+    expect(marks).to_have_count(0)
     expect(walls.headline).to_have_text("Your turn")
 
 

@@ -15,11 +15,13 @@ def test_a_hint_and_the_routes_help_a_game_that_is_then_reviewed(open_page):
     suggestion, routes = page.locator("[data-suggestion]"), page.locator(".route")
     walls.button("Routes").tap()
     expect(routes).to_have_count(2)
+    expect(page.locator(".route-length")).to_have_text(["8", "8"])
     before = routes.first.get_attribute("points")
     walls.button("Hint").tap()
     hint = suggestion.get_attribute("data-suggestion")
     assert hint in walls.game()["legal"]
     expect(walls.note).to_contain_text(hint)
+    expect(page.get_by_role("log")).to_contain_text(hint)
     walls.play("e2", by=WallsPage.touch)
     expect(suggestion).to_have_count(0)
     expect(routes.first).to_have_attribute("points", before.partition(" ")[2])
@@ -41,14 +43,18 @@ def test_an_imported_game_shows_its_blunder_and_other_lines_can_be_tried(open_pa
     page = open_page("/walls", "phone", lan=True)
     walls = WallsPage(page)
     page.get_by_role("link", name="review a game").tap()
-    page.get_by_label("The moves").fill("e2 e8 e5")
-    walls.button("Review").tap()
+    page.wait_for_url("**/import")
+    page.goto("/walls/review#game=e2+e8+e5", wait_until="commit")
+    expect(page.get_by_label("The moves")).to_have_value("e2 e8 e5")
     expect(page.locator("#problem")).to_contain_text("move 3: 'e5' is illegal")
+    page.get_by_label("The moves").fill("e2 e5")
+    walls.button("Review").tap()
+    expect(page.locator("#problem")).to_contain_text("move 2: 'e5' is illegal")
     assert violations(page) == []
     content = f"\ufeff<b>Final</b>\r\n{thrown('duel')}".encode()
     page.set_input_files("#file", {"name": "game.txt", "mimeType": "text/plain", "buffer": content})
 
-    expect(page.locator("#progress")).to_have_text("0 mistakes, 1 blunder")
+    expect(page.locator("#progress")).to_have_text("1 blunder")
     graph, suggestion = page.get_by_role("slider"), page.locator("[data-suggestion]")
     expect(graph.locator(".blunder")).to_have_text("??")
     graph.tap()
@@ -56,7 +62,10 @@ def test_an_imported_game_shows_its_blunder_and_other_lines_can_be_tried(open_pa
     expect(suggestion).to_have_attribute("data-suggestion", "e9")
     assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [360, 640]
     assert violations(page) == []
-    walls.button("Try e9").tap()
+    assert graph.get_attribute("aria-valuetext").endswith("Chances: Blue 0%, Orange 100%.")
+    expect(suggestion).to_have_attribute("data-seat", "0")
+    expect(walls.button("Try e9")).to_be_enabled()
+    walls.ready().tap("e9")
     expect(walls.note).to_have_text("Trying e9. Blue wins.")
 
     walls.button("Back to game").tap()

@@ -48,6 +48,24 @@ def test_a_local_game_has_a_hint_and_routes_for_its_player_alone(guest, mode):
     assert refusal(player.get(f"{path}/review")) == "not_finished"
 
 
+def test_every_move_since_a_seat_last_moved_is_recent(guest):
+    player = guest()
+    path = f"/api/games/{local_game(player, 'four')['id']}"
+
+    def recent_after(*moves):
+        for move in moves:
+            ply = player.get(path).json()["ply"]
+            player.post(f"{path}/moves", json={"ply": ply, "move": move}).raise_for_status()
+        return [tuple(move.values()) for move in player.get(path).json()["recent_moves"]]
+
+    assert recent_after() == []
+    replies = [(1, "c3h", None), (2, "f10", "f11"), (3, "j6", "k6")]
+    assert recent_after("f2", "c3h", "f10", "j6") == replies
+    player.post(f"{path}/resign").raise_for_status()
+    assert recent_after() == replies[1:]
+    assert recent_after("b6", "f9", "i6") == [(2, "f9", "f10"), (3, "i6", "j6")]
+
+
 def test_a_friendly_game_has_no_hints(guest):
     game = start_game(host := guest(), guest())
     assert refusal(host.post(f"/api/games/{game['id']}/hint", json={"ply": 0})) == "no_hint"

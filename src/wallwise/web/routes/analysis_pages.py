@@ -19,15 +19,15 @@ async def game_review_page(
     request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId
 ) -> Response:
     saved = await node.read(analysis.finished_game, game_id)
-    seat = next(iter(saved.seats_of(viewer)), 0)
-    data = {"boards": BOARDS, "id": saved.id, "record": saved_record_view(saved), "seat": seat}
+    you = None if saved.kind == "device" else saved.seat_of(viewer)
+    data = {"boards": BOARDS, "id": saved.id, "record": saved_record_view(saved), "you": you}
     return render(request, "walls/review.html", data=data)
 
 
 @router.get("/walls/review")
 async def text_review_page(request: Request) -> Response:
     """The game is in the address's fragment, so a link to it needs nothing stored."""
-    data = {"boards": BOARDS, "id": None, "record": None, "seat": 0}
+    data = {"boards": BOARDS, "id": None, "record": None, "you": None}
     return render(request, "walls/review.html", data=data)
 
 

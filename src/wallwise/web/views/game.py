@@ -7,13 +7,13 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from wallwise.arena import points
-from wallwise.arena.game import EndReason
-from wallwise.arena.history import last_turn_of
+from wallwise.arena.game import EndReason, Game
+from wallwise.arena.history import LastMove, last_turn_of, moves_of
 from wallwise.arena.names import DELETED_PLAYER
 from wallwise.arena.ranks import rank_of
 from wallwise.arena.seat import Millis, OutReason
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
-from wallwise.walls import Position
+from wallwise.walls import Position, Record
 from wallwise.walls.modes import Mode
 
 PAWN_COLOURS = ("Blue", "Orange", "Green", "Violet")
@@ -53,6 +53,7 @@ class GameView(TypedDict):
     turn: int
     legal: Sequence[str]
     last_move: LastMoveView | None
+    recent_moves: list[LastMoveView]
     you: int | None
     can_undo: bool
     resign_cost: int | None
@@ -81,7 +82,8 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "ply": record.ply,
         "turn": game.turn,
         "legal": () if result else legal,
-        "last_move": {"seat": last.seat, "move": last.move, "from": last.origin} if last else None,
+        "last_move": _move_view(last) if last else None,
+        "recent_moves": [_move_view(move) for move in _recent_moves(game)],
         "you": you,
         "can_undo": not saved.online and _has_moved(saved, viewer_id),
         "resign_cost": None if you is None else _resign_cost(saved, you),
@@ -112,6 +114,28 @@ def seat_name(saved: SavedGame, seat: int) -> str:
 def _spelled_out(position: Position) -> tuple[str, Sequence[str]]:
     """Its text and its legal moves: once for all who watch it."""
     return str(position), position.legal_moves()
+
+
+def _move_view(last: LastMove) -> LastMoveView:
+    return {"seat": last.seat, "move": last.move, "from": last.origin}
+
+
+def _recent_moves(game: Game) -> Sequence[LastMove]:
+    if game.last_move is None:
+        return ()
+    # With two seats it is the last move alone, which needs no replay.
+    return (game.last_move,) if len(game.seats) == 2 else _last_round(game.record)
+
+
+@lru_cache(maxsize=256)
+def _last_round(record: Record) -> Sequence[LastMove]:
+    """The last move, and before it each other seat's since the seat to move had its turn."""
+    moves: list[LastMove] = []
+    for _, position, move in reversed(list(moves_of(record))):
+        if moves and position.turn in (record.position.turn, *(later.seat for later in moves)):
+            break
+        moves.insert(0, LastMove.made_in(position, move))
+    return moves
 
 
 def _has_moved(saved: SavedGame, player_id: str | None) -> bool:

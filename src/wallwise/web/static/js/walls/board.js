@@ -1,9 +1,4 @@
-/**
- * `<walls-board>`: shows a position and lets the player choose one of the moves it was handed.
- *
- * Events: "move" (a legal move was chosen), "refuse" (an illegal one was) and "aim" (the player
- * points at something else). Each has the move as its `detail`.
- */
+/** `<walls-board>`: shows a position and lets the player choose one of the moves it was handed. */
 
 import { Drawing } from "./drawing.js";
 import { Geometry, shifted } from "./geometry.js";
@@ -15,7 +10,13 @@ export class WallsBoard extends HTMLElement {
   geometry = new Geometry({ width: 0, height: 0 });
 
   /** @type {import("./drawing.js").Scene} */
-  scene = { position: { pawns: [], stocks: [], walls: [], turn: 0 }, legal: [], lastMove: null };
+  scene = { position: { pawns: [], stocks: [], walls: [], turn: 0 }, legal: [], recent: [] };
+
+  /**
+   * Each seat's goal squares.
+   * @type {string[][]}
+   */
+  goals = [];
 
   /**
    * The square or wall that the player points at.
@@ -51,6 +52,15 @@ export class WallsBoard extends HTMLElement {
     return this.scene.legal.length > 0;
   }
 
+  /**
+   * @param {"move" | "refuse" | "aim"} type a legal move was chosen; an illegal one was; the player
+   *   points at something else
+   * @param {(move: string) => void} listener
+   */
+  on(type, listener) {
+    this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
+
   /** @param {string | null} move */
   allows(move) {
     return move !== null && this.scene.legal.includes(move);
@@ -63,6 +73,7 @@ export class WallsBoard extends HTMLElement {
    */
   setUp(layout, seat) {
     this.geometry = Geometry.seenBy(layout, seat);
+    this.goals = layout.goals;
     this.#drawing = new Drawing(this.geometry, layout.goals, { labels: true });
     this.#drawing.draw(this.scene);
     this.#drawing.drawAdvice(this.#advice);
@@ -93,18 +104,22 @@ export class WallsBoard extends HTMLElement {
     if (move === this.aim && held === this.held) return;
     this.aim = move;
     this.held = held;
-    this.#drawing.drawAim(move, { seat: this.scene.position.turn, legal: this.allows(move) });
+    const { turn } = this.scene.position;
+    const seat = move === this.#advice.move ? (this.#advice.seat ?? turn) : turn;
+    this.#drawing.drawAim(move, { seat, legal: this.allows(move) });
     this.toggleAttribute("data-holding", this.heldWall !== null);
     this.toggleAttribute("data-ready", !held && this.allows(move));
     this.#emit("aim", move);
   }
 
   /**
-   * Takes a wall in hand: the legal one nearest to the top of a square.
+   * Takes a wall in hand: the suggested one, or the legal one nearest to the top of a square.
    * @param {string | null} [square] by default, the middle of the board
    */
   holdWall(square = null) {
     if (!this.playable) return;
+    const { move } = this.#advice;
+    if (move && isWall(move) && this.allows(move)) return this.aimAt(move, { held: true });
     const centre = square ? this.geometry.centre(square) : { x: 0, y: 0 };
     const wanted = shifted(centre, { x: 1, y: -1 }, 40);
     /** @param {string} wall */

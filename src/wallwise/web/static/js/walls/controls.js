@@ -2,11 +2,13 @@
 
 import { byId, html } from "../site/dom.js";
 import { isMuted, setMuted } from "../site/sound.js";
+import { wallText } from "./board-words.js";
 import { handleKey, keyName } from "./keyboard.js";
 import { isWall, parsePosition } from "./notation.js";
 import { showResult } from "./result.js";
 import { startGame } from "./start.js";
-import { isOnline, isYou, nameOf, resignText, wallText } from "./words.js";
+import { drawWallControls, wireWallControls } from "./wall-controls.js";
+import { isOnline, isYou, nameOf, resignText } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./board.js").WallsBoard} Board */
@@ -32,10 +34,6 @@ export function wireControls(session, board, layout) {
 
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    "hold-wall": () => board.holdWall(),
-    "turn-wall": () => board.turnWall(),
-    "drop-wall": () => board.aimAt(null),
-    "place-wall": () => board.choose(),
     undo: () => session.undo(),
     "open-menu": () => openMenu(session),
     "turn-board": () => {
@@ -50,10 +48,7 @@ export function wireControls(session, board, layout) {
     "result-again": () => playAgain(session, button("result-again")),
   };
   for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
-  // These buttons hide themselves, and the keyboard's focus must not be lost with them.
-  for (const id of ["hold-wall", "drop-wall", "place-wall"]) {
-    button(id).addEventListener("click", () => board.focus());
-  }
+  wireWallControls(board);
   const sound = byId("sound", HTMLInputElement);
   sound.checked = !isMuted();
   sound.addEventListener("change", () => setMuted(!sound.checked));
@@ -74,21 +69,17 @@ export function wireControls(session, board, layout) {
  * @param {Session} session
  * @param {Board} board
  */
-export function drawControls({ game, myTurn, unconfirmed }, board) {
-  const holding = board.heldWall !== null;
-  byId("turn-controls").hidden = holding;
-  byId("wall-controls").hidden = !holding;
+export function drawControls({ game, unconfirmed }, board) {
+  drawWallControls(board);
   const playing = isPlaying(game);
   button("undo").hidden = isOnline(game) || game.you === null;
   button("undo").disabled = !game.can_undo || unconfirmed !== null;
   button("react").hidden = !isOnline(game);
   button("hold-wall").hidden = !playing;
-  button("hold-wall").disabled = !myTurn;
   byId("new-game").hidden = playing || (game.over && game.you !== null);
   button("open-result").hidden = !game.over || !isOnline(game);
   byId("open-review").hidden = !game.over;
   button("again").hidden = !game.over || (game.you === null && game.next_game === null);
-  button("place-wall").disabled = !board.allows(board.heldWall);
   button("ask-resign").hidden = !playing;
   // The price can change while the question is open.
   byId("resign-text").textContent = resignText(game);

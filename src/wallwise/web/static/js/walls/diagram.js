@@ -18,7 +18,7 @@ class WallsDiagram extends HTMLElement {
     } = JSON.parse(this.dataset.scene ?? "");
     const drawing = new Drawing(new Geometry({ width, height }), goals, { labels });
     const position = { pawns, walls, stocks: [], turn: 0 };
-    drawing.draw({ position, legal: targets, lastMove: null });
+    drawing.draw({ position, legal: targets, recent: [] });
     drawing.drawAim(ghost ?? refused, { seat: 0, legal: refused === null });
     this.replaceChildren(drawing.element);
   }

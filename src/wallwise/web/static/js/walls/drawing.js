@@ -4,13 +4,13 @@ import { setAttributes, svg } from "../site/dom.js";
 import { adviceShapes } from "./advice.js";
 import { GROOVE, PITCH, SQUARE } from "./geometry.js";
 import { isSquare } from "./notation.js";
-import { at, box, pawn, plank, seatMark, star, tile } from "./pieces.js";
+import { at, badge, box, pawn, plank, seatMark, star, tile } from "./pieces.js";
 
 /**
  * @typedef {object} Scene
  * @property {import("./notation.js").Position} position
  * @property {string[]} legal the moves on offer; none while it is someone else's turn
- * @property {import("./types.js").LastMove | null} lastMove
+ * @property {import("./types.js").LastMove[]} recent the moves to mark
  */
 
 export class Drawing {
@@ -120,34 +120,34 @@ export class Drawing {
   }
 
   /** @param {Scene} scene */
-  #drawHints({ position, legal, lastMove }) {
+  #drawHints({ position, legal, recent }) {
     const hints = legal.filter(isSquare).map((square) => {
       const attributes = { class: "target", "data-seat": position.turn, "data-target": square };
       return at(this.#geometry.centre(square), attributes, tile(), svg("circle", { r: 13 }));
     });
-    if (lastMove?.from) {
-      const attributes = { class: "trail", "data-seat": lastMove.seat };
-      hints.push(at(this.#geometry.centre(lastMove.from), attributes, svg("circle", { r: 27 })));
+    for (const { seat, from } of recent) {
+      if (from === null) continue;
+      const shapes = [svg("circle", { r: 27 }), seatMark(seat)];
+      hints.push(at(this.#geometry.centre(from), { class: "trail", "data-seat": seat }, ...shapes));
     }
     this.#hints.replaceChildren(...hints);
   }
 
   /** @param {Scene} scene */
-  #drawWalls({ position, lastMove }) {
+  #drawWalls({ position, recent }) {
     const missing = new Set(position.walls);
     for (const element of [...this.#walls.children]) {
       if (!missing.delete(element.getAttribute("data-wall") ?? "")) element.remove();
     }
     for (const wall of missing) {
-      const shapes = [plank(this.#geometry.isFlat(wall)), svg("circle", { r: 6 })];
-      this.#walls.append(at(this.#geometry.middle(wall), { "data-wall": wall }, ...shapes));
+      const shape = plank(this.#geometry.isFlat(wall));
+      this.#walls.append(at(this.#geometry.middle(wall), { "data-wall": wall }, shape));
     }
     for (const element of this.#walls.children) {
-      const last = lastMove !== null && element.getAttribute("data-wall") === lastMove.move;
-      setAttributes(element, {
-        class: last ? "wall last" : "wall",
-        "data-seat": last && lastMove.seat,
-      });
+      const last = recent.find(({ move }) => move === element.getAttribute("data-wall"));
+      setAttributes(element, { class: last ? "wall last" : "wall", "data-seat": last?.seat });
+      element.querySelector(".badge")?.remove();
+      if (last) element.append(badge(last.seat));
     }
   }
 

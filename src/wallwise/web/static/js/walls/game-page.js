@@ -4,18 +4,18 @@ import { announce, toast } from "../site/announce.js";
 import { byId, pageData } from "../site/dom.js";
 import { play } from "../site/sound.js";
 import { WallsBoard } from "./board.js";
+import { aimText } from "./board-words.js";
 import { drawClocks, soundWarning, timeWarning } from "./clocks.js";
 import { drawControls, wireControls } from "./controls.js";
 import { Help } from "./help.js";
 import { newsOf } from "./news.js";
-import { isWall } from "./notation.js";
 import { drawNote, explain } from "./note.js";
 import { showReaction, wireReactions } from "./reactions.js";
 import { drawResult, showResult } from "./result.js";
 import { Review } from "./review.js";
 import { drawSeats, setUpSeats } from "./seats.js";
 import { Session } from "./session.js";
-import { headline, isOnline, squareText, terms, wallText } from "./words.js";
+import { headline, isOnline, otherNames, terms } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -37,12 +37,11 @@ const told = { lost: false, takenBack: session.takenBack };
 
 setUpSeats(firstGame);
 wireControls(session, board, layout);
-onBoard("move", (move) => session.play(move));
-onBoard("refuse", (move) => explain(session, move, { aloud: true }));
-onBoard("aim", (move) => {
-  if (board.held) {
-    announce(isWall(move) ? wallText(move) : squareText(session.game, board, layout.goals, move));
-  }
+board.on("move", (move) => session.play(move));
+board.on("refuse", (move) => explain(session, move, { aloud: true }));
+board.on("aim", (move) => {
+  const { game } = session;
+  if (board.held) announce(aimText(board, move, otherNames(game), game.you ?? game.turn));
   drawControls(session, board);
   drawNote(session, board, review.caption ?? help.caption);
 });
@@ -52,14 +51,6 @@ if (isOnline(firstGame)) {
   setInterval(tick, TICK_MS);
 }
 draw();
-
-/**
- * @param {string} type
- * @param {(move: string) => void} listener
- */
-function onBoard(type, listener) {
-  board.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
-}
 
 function draw() {
   review.forgetIfReopened();

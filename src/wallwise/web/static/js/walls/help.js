@@ -37,7 +37,9 @@ export class Help {
 
   get caption() {
     const move = this.#move;
-    if (move) return isWall(move) ? `Hint: place a wall at ${move}.` : `Hint: move to ${move}.`;
+    if (this.#board.heldWall) return null;
+    if (move && isWall(move)) return `Hint: a wall at ${move}. Press Wall to pick it up.`;
+    if (move) return `Hint: move to ${move}.`;
     if (this.#thinking && this.#session.myTurn) return "Looking for a good move…";
     return null;
   }
@@ -51,7 +53,8 @@ export class Help {
     const wanted = offered && this.#showRoutes;
     if (wanted && this.#routesAsked !== game.position) this.#askRoutes();
     const current = wanted && !unconfirmed && this.#routes.position === game.position;
-    this.#board.advise({ move: this.#move, routes: current ? this.#routes.routes : [] });
+    const routes = current ? this.#routes.routes : [];
+    this.#board.advise({ move: this.#move, seat: game.turn, routes });
   }
 
   get #move() {
@@ -62,6 +65,7 @@ export class Help {
   async #askHint() {
     const { game, myTurn } = this.#session;
     if (!myTurn || this.#thinking) return;
+    if (this.#move) return announce(this.caption ?? "");
     this.#thinking = true;
     this.#changed();
     try {

@@ -1,6 +1,6 @@
 /** What changed between two states of a game, for those who follow it by ear. */
 
-import { headline, isOnline, isYou, lastMoveText, outText, rematchText } from "./words.js";
+import { headline, isOnline, isYou, moveText, outText, rematchText } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -10,10 +10,11 @@ import { headline, isOnline, isYou, lastMoveText, outText, rematchText } from ".
  */
 export function newsOf(before, game) {
   if (game.ply < before.ply) return `Move taken back. ${headline(game)}`;
-  const moved = JSON.stringify(game.last_move) !== JSON.stringify(before.last_move);
+  const known = before.recent_moves.map((move) => JSON.stringify(move));
+  const moves = game.recent_moves.filter((move) => !known.includes(JSON.stringify(move)));
   const wishesChanged = isOnline(game) && rematchText(game) !== rematchText(before);
   return [
-    moved && lastMoveText(game),
+    ...moves.map((move) => moveText(game, move)),
     ...game.seats.map((_, seat) => seatNews(before, game, seat)),
     game.ply > before.ply && headline(game),
     wishesChanged && rematchText(game),

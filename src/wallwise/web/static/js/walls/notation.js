@@ -16,6 +16,9 @@ export const isWall = (move) => /\d[hv]$/.test(move);
 /** @param {string} move */
 export const isSquare = (move) => /^[a-z]\d+$/.test(move);
 
+/** @param {string} move */
+export const named = (move) => (isWall(move) ? `wall ${move}` : move);
+
 /**
  * The file and rank, both from 0, of a square or of the square that names a wall.
  * @param {string} name
@@ -48,6 +51,24 @@ export function parsePosition(text) {
     walls: walls === "-" ? [] : walls.split(","),
     turn: Number(turn),
   };
+}
+
+/**
+ * The seat that an entry of a record puts out, if it does.
+ * @param {string} entry
+ */
+export const seatOut = (entry) => (entry.startsWith("out") ? Number(entry.slice(3)) : null);
+
+/**
+ * What an entry leaves to be marked on the board: nothing for a pass or a seat going out.
+ * @param {string} position the one before it
+ * @param {string} [move]
+ * @returns {import("./types.js").LastMove[]}
+ */
+export function madeIn(position, move = "") {
+  if (!isWall(move) && !isSquare(move)) return [];
+  const { turn, pawns } = parsePosition(position);
+  return [{ seat: turn, move, from: isWall(move) ? null : pawns[turn] }];
 }
 
 /**

@@ -5,7 +5,7 @@ import { byId } from "../site/dom.js";
 import { timeWarning } from "./clocks.js";
 import { isWall } from "./notation.js";
 import { whyRefused } from "./refusals.js";
-import { ending, isOnline, lastMoveText, outText, refusalText, rematchText } from "./words.js";
+import { ending, isOnline, movesText, otherNames, outText, rematchText } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./board.js").WallsBoard} Board */
@@ -47,9 +47,7 @@ function linkWarning({ link, game }) {
  */
 export async function explain({ game }, move, { aloud }) {
   const mine = ++written;
-  const text = isWall(move)
-    ? refusalText(game, await whyRefused(game.position, move))
-    : `The pawn can't reach ${move}. Choose a square with a dot.`;
+  const text = await whyRefused(game.position, move, otherNames(game));
   if (mine !== written) return;
   write(text, { warning: true });
   if (aloud) announce(text);
@@ -59,9 +57,9 @@ export async function explain({ game }, move, { aloud }) {
  * @param {Session} session
  * @param {Board} board
  */
-function advice({ game, myTurn }, board) {
+function advice({ game, myTurn, recent }, board) {
   if (game.over) return (isOnline(game) && !game.next_game && rematchText(game)) || ending(game);
-  if (game.you === null) return `You are watching. ${lastMoveText(game)}`;
+  if (game.you === null) return `You are watching. ${movesText(game, recent)}`;
   if (game.seats[game.you].out) {
     return `${outText(game, game.you)} Watch the rest, or start another game.`;
   }
@@ -71,7 +69,7 @@ function advice({ game, myTurn }, board) {
       : "Arrows move the wall, R turns it, Enter places it.";
   }
   // Each player is told the controls for their first two turns.
-  if (!myTurn || game.ply >= 2 * game.seats.length) return lastMoveText(game);
+  if (!myTurn || game.ply >= 2 * game.seats.length) return movesText(game, recent);
   return BY_TOUCH.matches
     ? "Tap a dot to step, or between squares for a wall."
     : "Click a dot to step, or between squares for a wall.";

@@ -30,6 +30,13 @@ export function pawn(seat) {
 }
 
 /**
+ * Says whose a wall is.
+ * @param {number} seat
+ */
+export const badge = (seat) =>
+  svg("g", { class: "badge" }, svg("circle", { r: 19 }), seatMark(seat));
+
+/**
  * A pawn to stand beside text.
  * @param {number} seat
  */

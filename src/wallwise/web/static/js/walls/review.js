@@ -2,12 +2,10 @@
 
 import { announce, toast } from "../site/announce.js";
 import { api } from "../site/api.js";
-import { byId, html, setAttributes } from "../site/dom.js";
-import { isSquare, isWall, parsePosition } from "./notation.js";
-import { pawnIcon } from "./pieces.js";
+import { byId } from "../site/dom.js";
+import { MoveList } from "./move-list.js";
+import { madeIn, parsePosition } from "./notation.js";
 import { entryText, moveText } from "./words.js";
-
-/** @typedef {import("./types.js").Game} Game */
 
 /** @type {Record<string, string>} */
 const BUTTON_OF_KEY = {
@@ -27,6 +25,7 @@ export class Review {
   /** @type {string[] | null} */
   #positions = null;
 
+  #list = new MoveList((ply) => this.#go(() => ply));
   #listed = "";
   #session;
   #changed;
@@ -48,9 +47,6 @@ export class Review {
     for (const [id, step] of Object.entries(steps)) {
       byId(id).addEventListener("click", () => this.#go(step));
     }
-    byId("record").addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.#go(() => Number(target.value));
-    });
     // In the capture phase, ahead of the board's own use of the arrows.
     document.addEventListener("keydown", (event) => this.#press(event), { capture: true });
   }
@@ -59,12 +55,8 @@ export class Review {
   get scene() {
     const [ply, positions] = [this.#ply, this.#positions];
     if (ply === null || positions === null) return null;
-    const position = parsePosition(positions[ply]);
-    const move = this.#session.game.moves[ply - 1] ?? "";
-    if (!isWall(move) && !isSquare(move)) return { position, legal: [], lastMove: null };
-    const { turn, pawns } = parsePosition(positions[ply - 1]);
-    const lastMove = { seat: turn, move, from: isWall(move) ? null : pawns[turn] };
-    return { position, legal: [], lastMove };
+    const recent = madeIn(positions[ply - 1], this.#session.game.moves[ply - 1]);
+    return { position: parsePosition(positions[ply]), legal: [], recent };
   }
 
   /** What the earlier position is, in words. */
@@ -72,7 +64,7 @@ export class Review {
     const [ply, game] = [this.#ply, this.#session.game];
     if (ply === null) return null;
     if (ply === 0) return "The start of the game.";
-    const last = this.scene?.lastMove;
+    const last = this.scene?.recent[0];
     const what = last ? moveText(game, last) : `${entryText(game, game.moves[ply - 1])}.`;
     return `Move ${ply} of ${game.ply}: ${what}`;
   }
@@ -84,17 +76,16 @@ export class Review {
 
   draw() {
     const { game } = this.#session;
-    const [record, ply] = [byId("record"), this.#ply ?? game.ply];
+    const ply = this.#ply ?? game.ply;
     byId("review").toggleAttribute("data-over", game.over);
     // The list is kept while it is the same, and with it the keyboard's focus.
     const listing = `${game.over} ${game.moves}`;
-    if (listing !== this.#listed) record.replaceChildren(...items(game));
-    this.#listed = listing;
-    for (const button of record.querySelectorAll("button")) {
-      const current = Number(button.value) === ply;
-      setAttributes(button, { "aria-current": current && "step" });
+    if (listing !== this.#listed) {
+      const names = game.seats.map(({ name }) => name);
+      this.#list.fill(game.moves, names, { buttons: game.over });
     }
-    record.children[Math.max(ply - 1, 0)]?.scrollIntoView({ block: "nearest", inline: "center" });
+    this.#listed = listing;
+    this.#list.select(ply);
     for (const id of ["to-start", "step-back"]) byId(id).ariaDisabled = String(ply === 0);
     for (const id of ["step-on", "to-end"]) byId(id).ariaDisabled = String(ply === game.ply);
   }
@@ -124,25 +115,4 @@ export class Review {
     event.stopPropagation();
     byId(id).click();
   }
-}
-
-/** @param {Game} game */
-function items(game) {
-  return game.moves.map((entry, index) => {
-    const parts = [html("small", {}, `${index + 1}. `), ...entryParts(game, entry)];
-    // The arrow keys and the step buttons reach every move, so Tab passes the list in one stop.
-    const step = { type: "button", value: index + 1, tabindex: -1 };
-    return html("li", {}, game.over ? html("button", step, ...parts) : html("span", {}, ...parts));
-  });
-}
-
-/**
- * A seat that goes out is shown by its pawn, since a name would not fit.
- * @param {Game} game
- * @param {string} entry
- */
-function entryParts(game, entry) {
-  if (!entry.startsWith("out")) return [entry];
-  const seat = Number(entry.slice(3));
-  return [pawnIcon(seat), html("span", { class: "sr-only" }, game.seats[seat].name), " out"];
 }

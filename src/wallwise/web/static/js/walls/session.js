@@ -2,7 +2,7 @@
 
 import { api } from "../site/api.js";
 import { LiveSocket } from "../site/socket.js";
-import { isWall, parsePosition, withMove } from "./notation.js";
+import { madeIn, parsePosition, withMove } from "./notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -69,16 +69,19 @@ export class Session {
     return !over && you === turn && this.link === "live" && this.unconfirmed === null;
   }
 
+  /** The player's own last move while others are to move, and every move made since. */
+  get recent() {
+    const { recent_moves, you } = this.game;
+    const own = recent_moves.findIndex(({ seat }) => seat === you);
+    return recent_moves.slice(Math.max(own, 0));
+  }
+
   /** @returns {import("./drawing.js").Scene} */
   get scene() {
-    const position = parsePosition(this.game.position);
-    const move = this.unconfirmed;
-    if (move === null) {
-      return { position, legal: this.myTurn ? this.game.legal : [], lastMove: this.game.last_move };
-    }
-    const from = isWall(move) ? null : position.pawns[position.turn];
-    const lastMove = { seat: position.turn, move, from };
-    return { position: withMove(position, move), legal: [], lastMove };
+    const { game, myTurn, unconfirmed: move } = this;
+    const position = parsePosition(game.position);
+    if (move === null) return { position, legal: myTurn ? game.legal : [], recent: this.recent };
+    return { position: withMove(position, move), legal: [], recent: madeIn(game.position, move) };
   }
 
   /** @param {string} move */

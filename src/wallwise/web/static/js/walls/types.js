@@ -47,7 +47,7 @@
  * @property {boolean} over
  * @property {number | null} winner
  * @property {string | null} end_reason
- * @property {LastMove | null} last_move
+ * @property {LastMove[]} recent_moves the latest round, oldest first
  * @property {Seat[]} seats
  */
 

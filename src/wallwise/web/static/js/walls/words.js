@@ -1,12 +1,10 @@
 /** The game in sentences, for the screen and for screen readers. */
 
-import { PITCH, shifted } from "./geometry.js";
-import { DIRECTIONS } from "./keyboard.js";
-import { coordinates, isWall, squareName } from "./notation.js";
+import { isWall, named, seatOut } from "./notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-const LIST = new Intl.ListFormat("en");
+export const LIST = new Intl.ListFormat("en");
 const WAYS_OUT = { resigned: "resigned", time: "ran out of time", away: "stayed away too long" };
 
 /**
@@ -99,17 +97,24 @@ export function rematchText({ seats, you, next_game }) {
   return `${LIST.format(asking)} ${asking.length === 1 ? "wants" : "want"} a rematch.`;
 }
 
-/** @param {Game} game */
-export const lastMoveText = (game) => (game.last_move ? moveText(game, game.last_move) : "");
-
 /**
  * @param {Game} game
  * @param {import("./types.js").LastMove} last
  */
-export function moveText(game, { seat, move, from }) {
-  const name = nameOf(game, seat);
-  if (isWall(move)) return `${name} placed a wall at ${move}.`;
-  return from ? `${name} moved to ${move}.` : "";
+export function moveText(game, { seat, move }) {
+  return `${nameOf(game, seat)} ${isWall(move) ? "placed a wall at" : "moved to"} ${move}.`;
+}
+
+/**
+ * Several moves are told in few words, so that they fit under the board.
+ * @param {Game} game
+ * @param {import("./types.js").LastMove[]} moves
+ */
+export function movesText(game, moves) {
+  if (moves.length === 1) return moveText(game, moves[0]);
+  const sentences = moves.map(({ seat, move }) => `${nameOf(game, seat)}: ${named(move)}.`);
+  // The line breaks between moves only.
+  return sentences.map((sentence) => sentence.replaceAll(" ", "\u00a0")).join(" ");
 }
 
 /**
@@ -118,54 +123,13 @@ export function moveText(game, { seat, move, from }) {
  * @param {string} entry
  */
 export function entryText(game, entry) {
-  return entry.startsWith("out") ? `${game.seats[Number(entry.slice(3))].name} out` : entry;
+  const out = seatOut(entry);
+  return out === null ? entry : `${game.seats[out].name} out`;
 }
 
 /**
+ * Each seat's name, with null for the reader's own.
  * @param {Game} game
- * @param {import("./refusals.js").Refusal} refusal
  */
-export function refusalText(game, { cause, message, seats }) {
-  if (cause !== "shuts_in") return message;
-  const names = seats.map((seat) => (isYou(game, seat) ? "you" : game.seats[seat].name));
-  return `That wall would leave ${LIST.format(names)} no route to the goal.`;
-}
-
-/** @param {string} wall */
-export function wallText(wall) {
-  const { file, rank } = coordinates(wall);
-  const [own, right] = [squareName(file, rank), squareName(file + 1, rank)];
-  const [above, across] = [squareName(file, rank + 1), squareName(file + 1, rank + 1)];
-  return wall.endsWith("h")
-    ? `Wall ${wall}, parting ${own} and ${right} from ${above} and ${across}`
-    : `Wall ${wall}, parting ${own} and ${above} from ${right} and ${across}`;
-}
-
-/**
- * What is on and around a square, for someone exploring the board by ear.
- * @param {Game} game
- * @param {import("./board.js").WallsBoard} board
- * @param {string[][]} goals
- * @param {string} square
- */
-export function squareText(game, board, goals, square) {
-  const { geometry, scene } = board;
-  const seat = scene.position.pawns.indexOf(square);
-  const walled = Object.entries(DIRECTIONS).filter(([, direction]) => {
-    const side = shifted(geometry.centre(square), direction, PITCH / 2);
-    return scene.position.walls.some((wall) => {
-      const { x, y } = geometry.middle(wall);
-      const touches = Math.abs(x - side.x) + Math.abs(y - side.y) === PITCH / 2;
-      return touches && geometry.isFlat(wall) === (direction.x === 0);
-    });
-  });
-  return [
-    square,
-    seat >= 0 && (isYou(game, seat) ? "your pawn" : `${game.seats[seat].name}'s pawn`),
-    goals[game.you ?? game.turn].includes(square) && "goal",
-    ...walled.map(([side]) => `wall ${side}`),
-    board.allows(square) && "you can move here",
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
+export const otherNames = (game) =>
+  game.seats.map(({ name }, seat) => (isYou(game, seat) ? null : name));

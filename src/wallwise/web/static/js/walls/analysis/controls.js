@@ -2,15 +2,17 @@
 
 import { byId } from "../../site/dom.js";
 import { copy } from "../../site/share.js";
+import { keyName } from "../keyboard.js";
+import { wireWallControls } from "../wall-controls.js";
 
 /** @type {Record<string, string>} */
 const BUTTON_OF_KEY = {
-  Home: "to-start",
-  ArrowLeft: "step-back",
-  ArrowDown: "step-back",
-  ArrowRight: "step-on",
-  ArrowUp: "step-on",
-  End: "to-end",
+  home: "to-start",
+  arrowleft: "step-back",
+  arrowdown: "step-back",
+  arrowright: "step-on",
+  arrowup: "step-on",
+  end: "to-end",
   m: "next-mistake",
 };
 
@@ -31,10 +33,6 @@ export function wireControls(study, board, id) {
     "play-best": () => study.playBest(),
     "leave-line": () => study.go(study.ply),
     retry: () => study.load(id),
-    "hold-wall": () => board.holdWall(),
-    "turn-wall": () => board.turnWall(),
-    "drop-wall": () => board.aimAt(null),
-    "place-wall": () => board.choose(),
     "open-menu": () => byId("menu", HTMLDialogElement).showModal(),
     "copy-text": () => copy(text, "Game copied"),
     "copy-link": () => copy(location.href),
@@ -42,20 +40,14 @@ export function wireControls(study, board, id) {
   for (const [name, action] of Object.entries(actions)) {
     byId(name).addEventListener("click", action);
   }
+  wireWallControls(board);
   // These buttons hide themselves, and the keyboard's focus must not be lost with them.
-  for (const name of ["hold-wall", "drop-wall", "place-wall"]) {
-    byId(name).addEventListener("click", () => board.focus());
-  }
   for (const name of ["leave-line", "retry"]) {
     byId(name).addEventListener("click", () => byId("graph").focus());
   }
-  byId("record").addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    if (button) study.go(Number(button.value));
-  });
   // The board keeps the arrows while it has the focus.
   document.addEventListener("keydown", (event) => {
-    const name = BUTTON_OF_KEY[event.key] ?? BUTTON_OF_KEY[event.key.toLowerCase()];
+    const name = BUTTON_OF_KEY[keyName(event)];
     if (!name || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (document.querySelector("dialog[open]")) return;
     event.preventDefault();

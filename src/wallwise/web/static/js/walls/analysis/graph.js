@@ -38,11 +38,15 @@ export class Graph {
   draw() {
     const { ply, record, slips } = this.#study;
     const [x, height] = [this.#x(ply), this.#element.clientHeight];
+    const end = this.#x(record.moves.length);
     const bands = this.#study.steps.length ? [...record.names.keys()] : [];
     const picture = svg(
       "svg",
       { "aria-hidden": "true" },
       ...bands.flatMap((seat) => this.#band(seat)),
+      bands.length === 2
+        ? svg("line", { class: "even", x1: LEFT, x2: end, y1: "50%", y2: "50%" })
+        : "",
       svg("line", { class: "now", x1: x, x2: x, y2: height }),
       ...slips.map((slip) => this.#sign(slip)),
     );
@@ -76,7 +80,10 @@ export class Graph {
   #sign(step) {
     const { ply, mark } = step;
     const last = this.#element.clientHeight - SIGN_RADIUS;
-    const middle = this.#y(step, step.chances.length / 2);
+    // On the line between two bands; among four, within the mover's own.
+    const seat = this.#study.movers[ply - 1];
+    const own = (this.#y(step, seat) + this.#y(step, seat + 1)) / 2;
+    const middle = step.chances.length === 2 ? this.#y(step, 1) : own;
     const point = { x: this.#x(ply), y: Math.min(Math.max(middle, SIGN_RADIUS), last) };
     const sign = svg("text", { y: 3.5 }, mark ? SIGNS[mark] : "");
     return at(point, { class: `slip ${mark}` }, svg("circle", { r: SIGN_RADIUS }), sign);

@@ -27,6 +27,14 @@ picker.addEventListener("change", async () => {
   else refuse(TOO_LONG);
 });
 
+// A link to a review leads here when its game cannot be opened.
+const linked = new URLSearchParams(location.hash.slice(1)).get("game");
+if (linked) {
+  history.replaceState(null, "", location.pathname);
+  field.value = linked;
+  openReview();
+}
+
 async function openReview() {
   if (field.value.length > most) return refuse(TOO_LONG);
   submit.disabled = true;

@@ -1,25 +1,26 @@
 /** What stands around the review's board: the chances, the list of moves and the buttons. */
 
-import { byId, html, setAttributes } from "../../site/dom.js";
+import { byId, html } from "../../site/dom.js";
 import { pawnIcon } from "../pieces.js";
+import { drawWallControls } from "../wall-controls.js";
 import { wallCount } from "../words.js";
-import { percent, progress, SIGNS } from "./words.js";
+import { nameOf, percentages, progress, SIGNS } from "./words.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
-let scrolledTo = -1;
-
 /** @param {Study} study */
-export function drawShares({ outlook, record, scene }) {
+export function drawShares(study) {
+  const { outlook, record, scene } = study;
+  const shares = percentages(outlook?.chances ?? []);
   const { pawns, stocks, turn } = scene.position;
   const items = record.names.map((name, seat) =>
     html(
       "li",
       { "data-seat": seat, "aria-current": seat === turn && outlook?.best !== null && "true" },
       pawnIcon(seat),
-      html("bdi", { title: name }, name),
+      html("bdi", { title: name }, nameOf(study, seat)),
       pawns[seat] === null ? html("small", {}, "out") : stock(stocks[seat]),
-      html("b", {}, outlook ? percent(outlook.chances[seat]) : "…"),
+      html("b", {}, shares[seat] ?? "…"),
     ),
   );
   byId("shares").replaceChildren(...items);
@@ -33,36 +34,16 @@ function stock(walls) {
 }
 
 /**
- * Makes the list once, so that it keeps the keyboard's focus while the marks come in.
- * @param {import("./study.js").GameRecord} record
+ * @param {Study} study
+ * @param {import("../move-list.js").MoveList} list
  */
-export function listMoves({ moves, names }) {
-  const items = moves.map((entry, index) => {
-    const seat = Number(entry.slice(3));
-    const parts = entry.startsWith("out")
-      ? [pawnIcon(seat), html("span", { class: "sr-only" }, names[seat]), " out"]
-      : [entry];
-    const step = { type: "button", value: index + 1, tabindex: -1 };
-    const number = html("small", {}, `${index + 1}. `);
-    return html("li", {}, html("button", step, number, ...parts, html("b")));
-  });
-  byId("record").replaceChildren(...items);
-}
-
-/** @param {Study} study */
-export function drawMoves({ ply, slips, trying }) {
-  const buttons = byId("record").querySelectorAll("button");
-  for (const [index, button] of buttons.entries()) {
-    setAttributes(button, { "aria-current": !trying && index + 1 === ply && "step" });
-  }
+export function drawMoves({ ply, slips, trying }, list) {
   for (const { ply: marked, mark } of slips) {
-    const sign = buttons[marked - 1].querySelector("b:empty");
-    if (mark) sign?.append(SIGNS[mark], html("span", { class: "sr-only" }, ` ${mark}`));
+    const button = list.button(marked);
+    if (!mark || button?.querySelector("b")) continue;
+    button?.append(html("b", {}, SIGNS[mark], html("span", { class: "sr-only" }, ` ${mark}`)));
   }
-  if (ply !== scrolledTo) {
-    buttons[Math.max(ply - 1, 0)]?.scrollIntoView({ block: "nearest", inline: "center" });
-  }
-  scrolledTo = ply;
+  list.select(trying ? null : ply);
 }
 
 /**
@@ -71,9 +52,7 @@ export function drawMoves({ ply, slips, trying }) {
  */
 export function drawButtons(study, board) {
   const { better, outlook, ply, problem, record, slips, trying } = study;
-  const holding = board.heldWall !== null;
-  byId("turn-controls").hidden = holding;
-  byId("wall-controls").hidden = !holding;
+  drawWallControls(board);
   byId("retry").hidden = trying || problem === null;
   byId("next-mistake").hidden = trying || problem !== null;
   byId("leave-line").hidden = !trying;
@@ -87,8 +66,6 @@ export function drawButtons(study, board) {
   const usable = {
     "next-mistake": slips.length > 0,
     "play-best": Boolean(better ?? outlook?.best),
-    "hold-wall": board.playable,
-    "place-wall": board.allows(board.heldWall),
     "to-start": trying || ply > 0,
     "step-back": trying || ply > 0,
     "step-on": trying ? Boolean(answer) : !atEnd,

@@ -2,42 +2,45 @@
 
 import { announce, toast } from "../../site/announce.js";
 import { api } from "../../site/api.js";
-import { byId, html, pageData } from "../../site/dom.js";
+import { byId, pageData } from "../../site/dom.js";
 import { WallsBoard } from "../board.js";
-import { isWall } from "../notation.js";
+import { aimText } from "../board-words.js";
+import { MoveList } from "../move-list.js";
 import { whyRefused } from "../refusals.js";
-import { wallText } from "../words.js";
 import { wireControls } from "./controls.js";
 import { Graph } from "./graph.js";
-import { drawButtons, drawMoves, drawShares, listMoves } from "./panels.js";
+import { drawButtons, drawMoves, drawShares } from "./panels.js";
 import { Study } from "./study.js";
 import { caption, spoken } from "./words.js";
 
 /**
  * @type {{boards: Record<string, import("../types.js").Layout>, id: string | null,
- *   record: import("./study.js").GameRecord | null, seat: number}}
+ *   record: import("./study.js").GameRecord | null, you: number | null}}
  */
 const data = pageData();
 const board = byId("board", WallsBoard);
 
 addEventListener("hashchange", () => location.reload());
 const text = new URLSearchParams(location.hash.slice(1)).get("game");
+// The import page says what is wrong with a text, and lets it be mended.
+const toImport = () => location.replace(`/walls/import${location.hash}`);
 if (data.record) open(data.record);
-else if (text) api("POST", "/api/walls/import", { text }).then(open, showRefusal);
-else location.replace("/walls/import");
+else if (text) api("POST", "/api/walls/import", { text }).then(open, toImport);
+else toImport();
 
 /** @param {import("./study.js").GameRecord} record */
 function open(record) {
-  const study = new Study(record, { changed: draw, moved, failed: toast });
+  const study = new Study(record, data.you, { changed: draw, moved, failed: toast });
   const graph = new Graph(byId("graph"), study);
+  const list = new MoveList((ply) => study.go(ply));
   if (record.title) document.title = `${record.title} · Review · Wallwise`;
-  board.setUp(data.boards[record.mode], data.seat);
-  listMoves(record);
+  board.setUp(data.boards[record.mode], data.you ?? 0);
+  list.fill(record.moves, record.names, { buttons: true, movers: study.movers });
   wireControls(study, board, data.id);
-  onBoard("move", (move) => study.play(move));
-  onBoard("refuse", (move) => explain(study, move));
-  onBoard("aim", (move) => {
-    if (board.held) announce(isWall(move) ? wallText(move) : move);
+  board.on("move", (move) => study.play(move));
+  board.on("refuse", (move) => explain(study, move));
+  board.on("aim", (move) => {
+    if (board.held) announce(aimText(board, move, study.names, board.scene.position.turn));
     drawButtons(study, board);
     drawNote(study);
   });
@@ -46,10 +49,10 @@ function open(record) {
 
   function draw() {
     board.show(study.scene);
-    board.advise({ move: study.trying ? study.outlook?.best : study.better });
+    board.advise(study.advice);
     graph.draw();
     drawShares(study);
-    drawMoves(study);
+    drawMoves(study, list);
     drawButtons(study, board);
     drawNote(study);
   }
@@ -59,14 +62,6 @@ function open(record) {
     // The graph is a slider, which speaks for itself.
     if (document.activeElement !== byId("graph")) announce(spoken(study));
   }
-}
-
-/**
- * @param {string} type
- * @param {(move: string) => void} listener
- */
-function onBoard(type, listener) {
-  board.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
 /** @param {Study} study */
@@ -82,9 +77,7 @@ function drawNote(study) {
  */
 async function explain(study, move) {
   const { aim } = board;
-  const reason = isWall(move)
-    ? (await whyRefused(study.position, move)).message
-    : `The pawn can't reach ${move}. Choose a square with a dot.`;
+  const reason = await whyRefused(study.position, move, study.names);
   if (aim !== board.aim) return;
   writeNote(reason, { warning: true });
   announce(reason);
@@ -97,16 +90,4 @@ async function explain(study, move) {
 function writeNote(note, { warning }) {
   byId("note").textContent = note;
   byId("note").classList.toggle("warning", warning);
-}
-
-/** @param {Error} error */
-function showRefusal({ message }) {
-  const card = html(
-    "div",
-    { class: "card prose" },
-    html("h1", {}, "This game can't be opened"),
-    html("p", { role: "alert" }, message),
-    html("a", { class: "button", href: "/walls/import" }, "Import a game"),
-  );
-  document.querySelector(".study")?.replaceWith(card);
 }

@@ -1,7 +1,7 @@
 /** The state of a review: the game, the engine's steps so far, and a line being tried. */
 
 import { api } from "../../site/api.js";
-import { isSquare, isWall, parsePosition, withMove } from "../notation.js";
+import { madeIn, parsePosition, withMove } from "../notation.js";
 
 /**
  * @typedef {{title: string, text: string, mode: string, names: string[], moves: string[],
@@ -45,10 +45,15 @@ export class Study {
 
   /**
    * @param {GameRecord} record
+   * @param {number | null} you the reader's seat
    * @param {{changed: () => void, moved: () => void, failed: (message: string) => void}} listener
    */
-  constructor(record, listener) {
+  constructor(record, you, listener) {
     this.record = record;
+    /** With null for the reader's own seat. */
+    this.names = record.names.map((name, seat) => (seat === you ? null : name));
+    /** The seat to move at each ply. */
+    this.movers = record.positions.map((position) => parsePosition(position).turn);
     this.#listener = listener;
   }
 
@@ -70,23 +75,32 @@ export class Study {
     return this.trying ? null : (this.steps[this.ply]?.better ?? null);
   }
 
+  /** The move that is starred on the board, and whom it is for. */
+  get advice() {
+    if (!this.trying) return { move: this.better, seat: this.movers[this.ply - 1] };
+    return { move: this.outlook?.best, seat: parsePosition(this.position).turn };
+  }
+
   get slips() {
     return this.steps.filter(({ mark }) => mark);
   }
 
   /** @returns {import("../drawing.js").Scene} */
   get scene() {
-    const { line, pending, ply, record } = this;
+    const { better, line, pending, ply, record } = this;
     const position = parsePosition(this.position);
     if (pending) {
-      const lastMove = madeIn(this.position, pending.move);
-      return { position: withMove(position, pending.move), legal: [], lastMove };
+      const recent = madeIn(this.position, pending.move);
+      return { position: withMove(position, pending.move), legal: [], recent };
     }
     const tried = line.at(-1);
-    const lastMove = tried
-      ? madeIn(line.at(-2)?.position ?? record.positions[ply], tried.move)
-      : madeIn(record.positions[ply - 1], record.moves[ply - 1] ?? "");
-    return { position, legal: tried?.legal ?? this.#legal.get(this.position) ?? [], lastMove };
+    if (tried) {
+      const recent = madeIn(line.at(-2)?.position ?? record.positions[ply], tried.move);
+      return { position, legal: tried.legal, recent };
+    }
+    const legal = this.#legal.get(this.position);
+    const recent = madeIn(record.positions[ply - 1], record.moves[ply - 1]);
+    return { position, legal: legal && better ? [...legal, better] : (legal ?? []), recent };
   }
 
   /**
@@ -141,15 +155,14 @@ export class Study {
   }
 
   playBest() {
-    const { better } = this;
-    const move = better ?? this.outlook?.best;
-    if (better) this.ply--;
+    const move = this.better ?? this.outlook?.best;
     if (move) this.play(move);
   }
 
-  /** @param {string} move */
+  /** @param {string} move the better move takes the place of the marked one */
   async play(move) {
     if (this.pending) return;
+    if (move === this.better) this.ply--;
     const pending = { move };
     this.pending = pending;
     this.#listener.changed();
@@ -177,15 +190,4 @@ export class Study {
       this.#listener.failed(/** @type {Error} */ (error).message);
     }
   }
-}
-
-/**
- * @param {string} position
- * @param {string} move
- * @returns {import("../types.js").LastMove | null} null for a pass or a seat going out
- */
-function madeIn(position, move) {
-  if (!isWall(move) && !isSquare(move)) return null;
-  const { turn, pawns } = parsePosition(position);
-  return { seat: turn, move, from: isWall(move) ? null : pawns[turn] };
 }

@@ -1,41 +1,55 @@
 /** A review in sentences. */
 
-import { isWall, parsePosition } from "../notation.js";
+import { whose } from "../board-words.js";
+import { named, seatOut } from "../notation.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
 export const SIGNS = { mistake: "?", blunder: "??" };
+const STAR = " (★)";
 
-/** @param {number} share */
-export const percent = (share) => `${Math.round(share * 100)}%`;
+/**
+ * @param {Study} study
+ * @param {number} seat
+ */
+export const nameOf = ({ names }, seat) => names[seat] ?? "You";
 
-/** @param {string} move */
-const named = (move) => (isWall(move) ? `wall ${move}` : move);
+/**
+ * Rounded so that they add up to 100.
+ * @param {number[]} chances
+ */
+export function percentages(chances) {
+  /** @param {number} seats */
+  const upTo = (seats) => Math.round(100 * chances.slice(0, seats).reduce((a, b) => a + b, 0));
+  return chances.map((_, seat) => `${upTo(seat + 1) - upTo(seat)}%`);
+}
 
 /**
  * What is on the board, and what the engine says of it.
  * @param {Study} study
  */
 export function caption(study) {
-  const { line, pending, ply, record, steps } = study;
+  const { line, movers, pending, ply, record, steps } = study;
   if (pending) return `Trying ${named(pending.move)}…`;
   const tried = line.at(-1);
-  if (tried) {
-    const mover = record.names[parsePosition(tried.position).turn];
-    const answer =
-      tried.winner === null
-        ? `The engine answers ${named(tried.best ?? "")} for ${mover}.`
-        : `${record.names[tried.winner]} wins.`;
-    return `Trying ${named(tried.move)}. ${answer}`;
-  }
-  if (ply === 0)
-    return "The start. Tap the graph to go through the game, or the board to try a move.";
+  if (tried) return `Trying ${named(tried.move)}. ${sequel(study, tried.winner)}`;
+  if (ply === 0) return "The graph shows winning chances. Step through the game, or try a move.";
   const entry = record.moves[ply - 1];
-  if (entry.startsWith("out")) return `${ply}. ${record.names[Number(entry.slice(3))]} went out.`;
-  const mover = record.names[parsePosition(record.positions[ply - 1]).turn];
+  const out = seatOut(entry);
+  if (out !== null) return `${ply}. ${nameOf(study, out)} went out.`;
+  const deed = entry === "pass" ? "had to pass" : `played ${named(entry)}`;
   const { mark, better } = steps[ply] ?? {};
-  const verdict = mark && better ? `, a ${mark}. Better was ${named(better)} (★).` : ".";
-  return `${ply}. ${mover} played ${named(entry)}${verdict}`;
+  const verdict = mark && better ? `, a ${mark}. Better was ${named(better)}${STAR}.` : ".";
+  return `${ply}. ${nameOf(study, movers[ply - 1])} ${deed}${verdict}`;
+}
+
+/**
+ * @param {Study} study
+ * @param {number | null} winner
+ */
+function sequel({ advice, names }, winner) {
+  if (winner !== null) return names[winner] === null ? "You win." : `${names[winner]} wins.`;
+  return `Now ${whose(names[advice.seat])} best move is ${named(advice.move ?? "")}${STAR}.`;
 }
 
 /**
@@ -43,19 +57,20 @@ export function caption(study) {
  * @param {Study} study
  */
 export function spoken(study) {
-  const shares = (study.outlook?.chances ?? []).map(
-    (share, seat) => `${study.record.names[seat]} ${percent(share)}`,
-  );
-  return `${caption(study).replace(" (★)", "")} ${shares.join(", ")}`.trim();
+  const words = caption(study).replace(STAR, "");
+  if (!study.outlook) return words;
+  const shares = percentages(study.outlook.chances);
+  const chances = shares.map((share, seat) => `${nameOf(study, seat)} ${share}`);
+  return `${words} Chances: ${chances.join(", ")}.`;
 }
 
 /** @param {Study} study */
 export function progress({ problem, record, slips, steps }) {
   if (problem) return "The review has stopped";
   if (steps.length < record.positions.length) return "Looking at every move…";
-  const counts = Object.keys(SIGNS).map((kind) => {
+  const counts = Object.keys(SIGNS).flatMap((kind) => {
     const count = slips.filter(({ mark }) => mark === kind).length;
-    return `${count} ${kind}${count === 1 ? "" : "s"}`;
+    return count ? `${count} ${kind}${count === 1 ? "" : "s"}` : [];
   });
-  return slips.length ? counts.join(", ") : "No mistakes found";
+  return counts.join(", ") || "No mistakes found";
 }
