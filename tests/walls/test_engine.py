@@ -82,6 +82,12 @@ def test_a_seed_repeats_a_game_and_other_seeds_vary_it():
     assert games[0] == games[1] != games[2]
 
 
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_weak_level_does_not_always_open_alike(level):
+    position = Position.parse("duel e3,e8 10,10 - 1")
+    assert len({best_move(position, level=level, seed=seed) for seed in range(60)}) > 1
+
+
 def test_a_fixed_search_visits_a_fixed_number_of_nodes():
     """A change that should leave play alone must leave this alone."""
     position = Position.parse("duel e4,e6 7,7 c3h,c5v,d6h,e3h,f6h,g3h 0")

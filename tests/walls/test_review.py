@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.command import fails, succeeds
@@ -73,6 +75,14 @@ def test_the_command_prints_the_review(tmp_path):
         "Player 2: 0 mistakes, 0 blunders",
         "Player 2 won.",
     ]
+
+
+def test_the_printed_chances_add_up(tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text("four\nf2 b6 f10 j6 f3 c6 e3h")
+    rows = succeeds("walls", "review", file, "--nodes", 500).splitlines()
+    totals = [sum(map(int, re.findall(r"(\d+)%", row))) for row in rows if "%" in row]
+    assert totals == [100] * 8
 
 
 def test_the_command_says_what_is_wrong_with_a_file(tmp_path):

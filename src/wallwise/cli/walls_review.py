@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,18 +63,21 @@ def _row(record: "Record", movers: Sequence[int], step: "Step") -> str:
     if entry.startswith("out"):
         mover, entry = f"P{int(entry.removeprefix('out')) + 1}", "out"
     move = entry + (SIGNS[step.mark] if step.mark else "")
-    shares = "".join(f"{share:>6.0%}" for share in step.chances)
+    shares = "".join(f"{share:>5}%" for share in _apportioned(step.chances, 100))
     advice = f"  {step.mark}: {step.better} was better" if step.mark else ""
     return f"{step.ply or '':>4}  {mover:2}  {move:7}{shares}  {_bar(step.chances)}{advice}"
 
 
 def _bar(chances: Sequence[float]) -> str:
     """The graph: a run of each player's number, as long as their chances."""
-    ends = [round(BAR_WIDTH * sum(chances[: seat + 1])) for seat in range(len(chances))]
-    bar = ""
-    for number, end in enumerate(ends, start=1):
-        bar = bar.ljust(end, str(number))
-    return bar
+    runs = _apportioned(chances, BAR_WIDTH)
+    return "".join(str(number) * run for number, run in enumerate(runs, start=1))
+
+
+def _apportioned(chances: Sequence[float], whole: int) -> list[int]:
+    """Rounding the running totals, and not each share, keeps the sum whole."""
+    ends = [round(whole * total) for total in accumulate(chances, initial=0.0)]
+    return [end - start for start, end in pairwise(ends)]
 
 
 def _summary(record: "Record", movers: Sequence[int], steps: Sequence["Step"]) -> Iterator[str]:

@@ -42,21 +42,23 @@ def candidates(
     trail = _trail(position, history)
     detours = sum(later >= earlier for (_, earlier), (_, later) in pairwise(trail))
     visited = {square for square, _ in trail}
+    whim = 0 if position.walls else strength.whim
 
     weighed: list[Candidate] = []
     last_resorts: list[Candidate] = []
     for move in position.legal_moves():
         after, noise = position.play(move), random.randint(0, strength.noise)
+        fancy = random.randint(0, whim) if whim else 0
         if is_wall(move):
             delays = any(calls.steps_left(rival, after.words) > rivals[rival] for rival in rivals)
-            handicap = noise if delays else strength.noise + IDLE_WALL_HANDICAP
+            handicap = fancy + (noise if delays else strength.noise + IDLE_WALL_HANDICAP)
             noticed = random.random() < strength.attention
             (weighed if noticed else last_resorts).append(Candidate(move, after, handicap))
         elif calls.steps_left(seat, after.words) < steps:
-            weighed.append(Candidate(move, after, noise))
+            weighed.append(Candidate(move, after, fancy + noise))
         else:
             shuffles = move in visited or detours >= MAX_DETOURS
-            detour = Candidate(move, after, strength.noise + DETOUR_HANDICAP)
+            detour = Candidate(move, after, whim + strength.noise + DETOUR_HANDICAP)
             (last_resorts if shuffles else weighed).append(detour)
     return weighed or last_resorts
 

@@ -13,22 +13,24 @@ class Strength:
     depth: int
     """The most turns that it looks ahead."""
     nodes: int
-    seconds: float | None
     attention: float
     """The chance that it thinks of any one wall."""
     noise: int
     """By how much it may misjudge a move, in hundredths of a step. This also varies its games."""
+    whim: int = 0
+    """More noise, until the first wall is placed: counting steps, it would always open alike."""
+    seconds: float | None = None
     expert: bool = False
     """With two seats: whether it has the network and exact races, or only counts steps."""
 
 
 LEVELS = {
-    1: Strength(1, depth=1, nodes=1_000, seconds=None, attention=0.12, noise=190),
-    2: Strength(2, depth=2, nodes=3_000, seconds=None, attention=0.45, noise=90),
-    3: Strength(3, depth=3, nodes=10_000, seconds=None, attention=0.85, noise=40),
-    4: Strength(4, depth=MAX_DEPTH, nodes=40_000, seconds=None, attention=1, noise=15, expert=True),
+    1: Strength(1, depth=1, nodes=1_000, attention=0.12, noise=190, whim=100),
+    2: Strength(2, depth=2, nodes=3_000, attention=0.45, noise=90, whim=200),
+    3: Strength(3, depth=3, nodes=10_000, attention=0.85, noise=40, whim=200),
+    4: Strength(4, depth=MAX_DEPTH, nodes=40_000, attention=1, noise=15, expert=True),
     5: Strength(
-        5, depth=MAX_DEPTH, nodes=2_000_000, seconds=1.2, attention=1, noise=5, expert=True
+        5, depth=MAX_DEPTH, nodes=2_000_000, attention=1, noise=5, seconds=1.2, expert=True
     ),
 }
 

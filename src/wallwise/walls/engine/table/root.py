@@ -51,7 +51,7 @@ def think(
     """Search an unfinished position. Every candidate gets its glance, whatever the budget."""
     deadline = monotonic() + (strength.seconds or inf)
     habits = HABITS[strength.level]
-    manners = replace(strength, attention=habits.attention, noise=habits.noise)
+    manners = replace(strength, attention=habits.attention, noise=habits.noise, whim=0)
     weighed = candidates(position, manners, random, history)
     for each in weighed:
         if each.after.winner is not None:
