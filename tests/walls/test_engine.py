@@ -68,7 +68,7 @@ def test_looking_ahead_beats_the_first_level_from_behind(mode):
     head_start = Position.start(mode).play({"duel": "e2", "race": "c2"}[mode])
     behind = Position.parse(str(head_start).removesuffix("1") + "0")
     for seed in range(3):
-        record = play_out(behind, [{"level": 1}, QUICK], seed)
+        record = play_out(behind, [{"level": 1}, {"nodes": 20_000}], seed)
         assert record.winner == 1
         assert any(map(is_wall, record.entries[1::2]))
 
