@@ -25,6 +25,7 @@ lint: $(VENV)/dev.stamp node_modules/.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/tsc -p .
+	node_modules/.bin/tsc -p tsconfig.worker.json
 	node_modules/.bin/biome ci --error-on-warnings
 
 $(BIN)/pip:

@@ -46,7 +46,9 @@ def open_page(browser, server):
 
     def open_page(path, device="desktop", *, lan=False, **options):
         base_url = f"http://{LAN_HOST}:{server.port}" if lan else server.url
-        context = browser.new_context(**{"base_url": base_url} | DEVICES[device] | options)
+        # A service worker would hide requests from `page.route`.
+        usual = {"base_url": base_url, "service_workers": "block"}
+        context = browser.new_context(**usual | DEVICES[device] | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
         context.on("weberror", lambda error: errors.append(str(error.error)))

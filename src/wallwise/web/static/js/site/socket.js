@@ -1,5 +1,7 @@
 /** A WebSocket that answers the server's pings, notices silence and reconnects by itself. */
 
+import { reloadIfStale } from "./release.js";
+
 /** The server pings every 3 seconds. */
 const SILENCE_MS = 8000;
 const FIRST_RETRY_MS = 400;
@@ -45,6 +47,7 @@ export class LiveSocket {
 
   /** @param {{type: string}} message */
   #receive(message) {
+    if (this.#failures > 0) reloadIfStale(); // the site may have restarted for an upgrade
     this.#failures = 0;
     this.#after(SILENCE_MS, () => this.#drop());
     if (message.type === "ping") this.send({ type: "pong" });

@@ -1,0 +1,21 @@
+/** What every page does besides its own job. */
+
+import { sendWaitingReports } from "../lights/daily/outbox.js";
+import { keepForOffline, listKeptPuzzles } from "./offline.js";
+import { reloadIfStale } from "./release.js";
+
+// The offline page has no script of its own, since only files that were loaded get kept.
+const keptPuzzles = document.getElementById("kept-puzzles");
+if (keptPuzzles && window.isSecureContext) {
+  listKeptPuzzles(keptPuzzles);
+  addEventListener("online", () => location.reload());
+}
+
+// It fails when offline or when storage is full, and the next page tries again.
+addEventListener("load", () => keepForOffline().catch(() => {}));
+
+sendWaitingReports();
+addEventListener("online", sendWaitingReports);
+
+addEventListener("pageshow", (event) => event.persisted && reloadIfStale());
+document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
