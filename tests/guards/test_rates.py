@@ -113,7 +113,7 @@ def test_waiting_rooms_and_starts_are_limited_for_a_player(network):
 
 def test_unfinished_games_are_limited_until_one_ends(site):
     player = site.guest()
-    start = quotas.taking_a_local_game(games.start_local, player.id, TINY)
+    start = quotas.LOCAL_GAMES.guarding(games.start_local, player.id, TINY)
     terms = player.id, games.start_position("duel", None), None
     game = site(start, *terms)
     with pytest.raises(Refusal, match="Finish or resign one"):

@@ -129,7 +129,7 @@ class Game(NamedTuple):
     def _moved(self, event: Moved, at: Millis) -> "Game":
         if is_repeat(self.record, event):
             return self
-        self._check_may_move(event)
+        self.check_may_move(event.seat, event.ply)
         try:
             record = self.record.play(event.move)
         except IllegalMove as illegal:
@@ -143,13 +143,13 @@ class Game(NamedTuple):
             else None,
         )
 
-    def _check_may_move(self, event: Moved) -> None:
-        if self.seats[event.seat].out in ("time", "away"):
+    def check_may_move(self, seat: int, ply: int) -> None:
+        if self.seats[seat].out in ("time", "away"):
             raise Refusal("too_late", "That move came too late: your time had run out.")
         if self.over:
             raise Refusal("game_over", "The game is over.")
-        self._check_ply(event.ply)
-        if event.seat != self.turn:
+        self._check_ply(ply)
+        if seat != self.turn:
             raise Refusal("not_your_turn", "It is not your turn.")
 
     def _check_ply(self, ply: int) -> None:

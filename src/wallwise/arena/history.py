@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wallwise.arena.events import Moved
 from wallwise.walls import IllegalMove, Position
-from wallwise.walls.notation import normal_form
+from wallwise.walls.notation import is_wall, normal_form, out_entry, seat_going_out
 from wallwise.walls.record import Record
 
 
@@ -17,14 +17,13 @@ class LastMove(NamedTuple):
 
     @classmethod
     def made_in(cls, position: Position, move: str) -> "LastMove":
-        is_wall = move.endswith(("h", "v"))
-        return cls(position.turn, move, None if is_wall else position.pawns[position.turn])
+        return cls(position.turn, move, None if is_wall(move) else position.pawns[position.turn])
 
 
 def moves_of(record: Record) -> Iterator[tuple[int, Position, str]]:
     """Each move's ply, position and text, without passes and `out` entries."""
     for ply, (position, entry) in enumerate(zip(record.positions(), record.entries, strict=False)):
-        if entry != "pass" and not entry.startswith("out"):
+        if entry != "pass" and seat_going_out(entry) is None:
             yield ply, position, entry
 
 
@@ -36,7 +35,7 @@ def last_move_of(record: Record) -> LastMove | None:
 def last_turn_of(record: Record, seats: frozenset[int]) -> int | None:
     """The ply at which one of these seats last moved or resigned."""
     moves = [ply for ply, position, _ in moves_of(record) if position.turn in seats]
-    outs = [record.entries.index(f"out{seat}") for seat in seats if f"out{seat}" in record.entries]
+    outs = [record.entries.index(out) for out in map(out_entry, seats) if out in record.entries]
     return max(moves + outs, default=None)
 
 

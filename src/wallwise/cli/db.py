@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from wallwise.cli.progress import progress_bar
 from wallwise.cli.site_options import Data, DatabaseUrl, site
 
 app = typer.Typer(help="Back up, restore or move a site.", no_args_is_help=True)
@@ -57,10 +58,6 @@ def copy(
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Copying", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -13,9 +13,11 @@ from typing import Annotated, TypeVar
 import typer
 
 from wallwise import lights
+from wallwise.cli import compiling
 from wallwise.cli.errors import fail
+from wallwise.cli.progress import progress_bar
 from wallwise.lights.drawing import draw
-from wallwise.lights.parts import MAX_FILE_BYTES
+from wallwise.lights.parts import MAX_FILE_BYTES, read_size
 from wallwise.lights.share_code import LINK
 
 app = typer.Typer(help="Solve and generate Lights levels.", no_args_is_help=True)
@@ -41,7 +43,8 @@ def solve(
     if nodes is not None and nodes < 1:
         fail(f"--nodes must be at least 1, not {nodes}")
     for level in _with_progress([_read(source) for source in levels], "Solving"):
-        result = lights.solve(level) if nodes is None else lights.solve(level, nodes=nodes)
+        with compiling.announced():
+            result = lights.solve(level) if nodes is None else lights.solve(level, nodes=nodes)
         if as_json:
             fields = ("verdict", "solution", "shortest")
             typer.echo(json.dumps({field: getattr(result, field) for field in fields}))
@@ -59,18 +62,19 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Make solvable levels."""
-    sides = re.fullmatch(r"\s*(\d{1,4})\s*[xX×*,]\s*(\d{1,4})\s*", size)
+    sides = read_size(size)
     if sides is None:
         fail(f"--size must be rows x columns, such as 6x6, not {size!r}")
     if count < 1:
         fail(f"--count must be at least 1, not {count}")
-    rows, columns = map(int, sides.groups())
+    rows, columns = sides
     first = secrets.randbelow(RANDOM_SEEDS) if seed is None else seed
     for each in _with_progress(range(first, first + count), "Generating"):
         try:
-            level = lights.generate(
-                rows=rows, columns=columns, difficulty=difficulty, seed=each, colors=colors
-            )
+            with compiling.announced():
+                level = lights.generate(
+                    rows=rows, columns=columns, difficulty=difficulty, seed=each, colors=colors
+                )
         except ValueError as error:
             fail(error)
         heading = f"{rows}x{columns}, {level.grade}, par {level.par}, seed {each}"
@@ -112,11 +116,8 @@ def _in_words(result: "lights.Result") -> str:
 
 def _with_progress(items: Sequence[Item], doing: str) -> Iterable[Item]:
     """A progress bar, when the results go elsewhere and so cannot show the progress themselves."""
-    if len(items) == 1 or sys.stdout.isatty() or not sys.stderr.isatty():
+    if len(items) == 1 or sys.stdout.isatty():
         yield from items
         return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+    with progress_bar() as progress:
         yield from progress.track(items, description=doing)

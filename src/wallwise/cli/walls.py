@@ -1,7 +1,6 @@
 """The `wallwise walls` commands."""
 
 import shlex
-import sys
 from contextlib import closing
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from wallwise.cli import compiling, walls_review
 from wallwise.cli.errors import as_text, fail
+from wallwise.cli.progress import progress_bar
 
 app = typer.Typer(help="Walls tools.", no_args_is_help=True)
 app.command()(walls_review.review)
@@ -61,9 +61,6 @@ def match(
     show_moves: Annotated[bool, typer.Option("--show-moves", help="Print each game.")] = False,
 ) -> None:
     """Play a match between two programs that speak the engine protocol."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from wallwise.walls import Position
     from wallwise.walls.engine.match import play_match
     from wallwise.walls.engine.program import Program
@@ -72,16 +69,9 @@ def match(
         fail(f"--patience must be above 0, not {patience:g}")
     one = Program(_words_of(first), first_go or go, patience)
     other = Program(_words_of(second), second_go or go, patience)
-    console = Console(stderr=True)
-    progress = Progress(
-        console=console,
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-        disable=not console.is_terminal,
-    )
     try:
         results = play_match(one, other, Position.start(mode, stock), games, seed, opening)
-        with closing(results), progress:
+        with closing(results), progress_bar() as progress:
             for game in progress.track(results, total=games, description="Playing"):
                 if show_moves:
                     print("position", game.record.start, "moves", *game.record.entries)

@@ -11,6 +11,7 @@ import typer
 
 from wallwise.cli import compiling
 from wallwise.cli.errors import as_text, fail
+from wallwise.walls.notation import seat_going_out
 
 if TYPE_CHECKING:
     from wallwise.walls.engine.review import Mark, Step
@@ -60,8 +61,8 @@ def _read(file: str) -> "GameText":
 def _row(record: "Record", movers: Sequence[int], step: "Step") -> str:
     entry = record.entries[step.ply - 1] if step.ply else "start"
     mover = f"P{movers[step.ply - 1] + 1}" if step.ply else ""
-    if entry.startswith("out"):
-        mover, entry = f"P{int(entry.removeprefix('out')) + 1}", "out"
+    if (leaver := seat_going_out(entry)) is not None:
+        mover, entry = f"P{leaver + 1}", "out"
     move = entry + (SIGNS[step.mark] if step.mark else "")
     shares = "".join(f"{share:>5}%" for share in _apportioned(step.chances, 100))
     advice = f"  {step.mark}: {step.better} was better" if step.mark else ""

@@ -23,6 +23,15 @@ from wallwise.lights.walk import Walk
 
 COLORED_PERCENT, BLACK_PERCENT, WHITE_PERCENT = 42, 4, 3
 SURVEY_DEPTH = 16  # how many times the odds wanted a survey looks
+CHANGES = (
+    (38, "tile on the trail"),
+    (50, "any tile"),
+    (65, "doorway"),
+    (82, "gate's pattern"),
+    (91, "gate's place"),
+    (100, "start"),
+)
+"""What an adjustment changes, by the roll out of 100 that it must be under."""
 
 
 @dataclass(frozen=True)
@@ -79,20 +88,21 @@ def first_draft(dice: Dice, plan: FloorPlan, route: Route, colors: str) -> Draft
 def adjusted(dice: Dice, draft: Draft, trail: list[Place]) -> Draft:
     """The draft with one thing changed. Only tiles on the solution's trail tend to matter."""
     roll, plan = dice.below(100), draft.plan
-    if roll < 50:
-        at = dice.pick(trail if roll < 38 else list(draft.paint))
+    change = next(change for below, change in CHANGES if roll < below)
+    if change in ("tile on the trail", "any tile"):
+        at = dice.pick(trail if change == "tile on the trail" else list(draft.paint))
         tile = _any_tile(dice, draft.colors)
         if tile == draft.paint[at]:
             tile = dice.pick(draft.colors.replace(tile, "") or GRAY)
         return draft if at == draft.start else replace(draft, paint=draft.paint | {at: tile})
-    if roll < 65:
+    if change == "doorway":
         doorway, twin = dice.pick(list(plan.doorways.items()))
         color = _other_color(dice, draft.colors, draft.doorways[twin or doorway])
         return replace(draft, doorways=draft.doorways | {doorway: color})
-    if roll < 82:
+    if change == "gate's pattern":
         on = lights_after(dice.pick(draft.colors), draft.gate.on, draft.colors)
         return replace(draft, gate=draft.gate._replace(on=on))
-    if roll < 91:
+    if change == "gate's place":
         at, sides = dice.pick(list(plan.gate_sides.items()))
         return replace(draft, gate=Gate(at, dice.pick(sides), draft.gate.on))
     start = dice.pick(plan.tiles_in(plan.route[0]))

@@ -1,11 +1,11 @@
 """What a level is made of: colours, places, sides, walls and gates."""
 
+import re
 from typing import Literal, NamedTuple
 
 COLORS = "RYBGO"
 GRAY, BLACK, WHITE = ".", "K", "W"
 TILE_KINDS = GRAY + COLORS + BLACK + WHITE
-COLOR_NAMES = {"R": "red", "Y": "yellow", "B": "blue", "G": "green", "O": "orange", "W": "white"}
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
@@ -44,6 +44,12 @@ class Gate(NamedTuple):
     at: Place
     side: str
     on: str
+
+
+def read_size(text: str) -> tuple[int, int] | None:
+    """The rows and columns of a size as people type it, such as `6x6`."""
+    sides = re.fullmatch(r"\s*(\d{1,4})\s*[xX×*,]\s*(\d{1,4})\s*", text)
+    return (int(sides[1]), int(sides[2])) if sides else None
 
 
 def neighbor(at: Place, side: str) -> Place:

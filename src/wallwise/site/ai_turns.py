@@ -12,7 +12,7 @@ from wallwise.site.now import Now
 from wallwise.store import Connection, games
 from wallwise.store.errors import Unavailable
 from wallwise.store.saved_game import SavedGame
-from wallwise.walls.record import Record
+from wallwise.walls import Record, best_move
 
 CLAIM_MS = 5_000
 """How long other nodes leave a turn to the one that claimed it."""
@@ -41,9 +41,7 @@ def play(connection: Connection, now: Now, searched: SavedGame, move: str) -> No
 
 
 def choose_move(record: Record, level: int) -> str:
-    from wallwise.walls import best_move  # only the search processes load the engine
-
-    history = list(record.positions())[:-1]
+    history = record.positions()[:-1]
     return best_move(record.position, level=level, seed=secrets.randbits(31), history=history)
 
 

@@ -43,12 +43,7 @@ def record_to_hint(
     connection: Connection, now: Now, game_id: str, player_id: str, ply: int
 ) -> Record:
     saved = game_to_help(connection, now, game_id, player_id)
-    if saved.game.over:
-        raise Refusal("game_over", "The game is over.")
-    if ply != saved.game.record.ply:
-        raise Refusal("stale_ply", "The game had moved on before that arrived.")
-    if saved.seat_of(player_id) != saved.game.turn:
-        raise Refusal("not_your_turn", "It is not your turn.")
+    saved.game.check_may_move(own_seat(saved, player_id), ply)
     return saved.game.record
 
 

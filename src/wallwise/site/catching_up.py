@@ -6,7 +6,7 @@ from wallwise.site import lobby
 from wallwise.site.node import Node
 from wallwise.site.now import Now
 from wallwise.store import Connection, games, rooms
-from wallwise.store.notices import Notice, key_of
+from wallwise.store.notices import Notice, key_of, kind_of
 
 
 def read_topics(connection: Connection, now: Now, topics: Collection[str]) -> list[Notice]:
@@ -24,7 +24,7 @@ def game_versions(connection: Connection, _now: Now, topics: Collection[str]) ->
 
 
 def _keys(topics: Collection[str], kind: str) -> list[str]:
-    return [key_of(topic) for topic in topics if topic.startswith(f"{kind}:")]
+    return [key_of(topic) for topic in topics if kind_of(topic) == kind]
 
 
 async def read_stale(node: Node) -> None:
@@ -35,7 +35,7 @@ async def read_stale(node: Node) -> None:
 async def reread_rooms(node: Node) -> None:
     """Who is there changes with time alone, so the lobby and the rooms are read by the clock."""
     for topic in node.watchers.topics():
-        if not topic.startswith("game:"):
+        if kind_of(topic) != "game":
             node.watchers.publish(Notice(topic))
 
 

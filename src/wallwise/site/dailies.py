@@ -8,8 +8,6 @@ from wallwise.arena.errors import Refusal
 from wallwise.arena.seat import Millis
 from wallwise.arena.streak import DAY, Streak
 from wallwise.lights import InvalidMoves, Level, replay
-from wallwise.lights.daily import daily_level
-from wallwise.site.node import Node
 from wallwise.site.now import Now
 from wallwise.store import Connection, dailies
 from wallwise.store.dailies import DailyPlay
@@ -33,12 +31,6 @@ class Daily(NamedTuple):
     own_statistics: Statistics
 
 
-async def prepare(node: Node, day: date) -> None:
-    """A daily is stored when first asked for, so that no later release changes it."""
-    if await node.read(stored_level, day) is None:
-        await node.write(keep, day, await node.workers.run(daily_level, day))
-
-
 def stored_level(connection: Connection, now: Now, day: date) -> Level | None:
     if day > now.site_day:
         raise Refusal("not_found", "That daily is not out yet.")
@@ -48,6 +40,7 @@ def stored_level(connection: Connection, now: Now, day: date) -> Level | None:
 
 
 def keep(connection: Connection, now: Now, day: date, level: Level) -> None:
+    """A daily is stored when first asked for, so that no later release changes it."""
     if stored_level(connection, now, day) is None:
         dailies.add(connection, day, level)
 

@@ -6,7 +6,7 @@ from wallwise.site.games import advance, find
 from wallwise.site.now import Now
 from wallwise.store import Connection, players, presence
 from wallwise.store import rooms as stored_rooms
-from wallwise.store.notices import key_of
+from wallwise.store.notices import key_of, kind_of
 from wallwise.store.presence import Socket
 
 SEEN_PRECISION_MS = 2_000
@@ -27,7 +27,7 @@ def arrive(connection: Connection, now: Now, socket: Socket) -> None:
         saved = find(connection, now, key_of(socket.topic))
         saved = advance(connection, now, saved, Returned(socket.seat))
         rematches.note_presence(connection, now, saved, socket.seat, gone=False)
-    elif socket.topic.startswith("room:"):
+    elif kind_of(socket.topic) == "room":
         rooms.check_in(connection, now, key_of(socket.topic), socket.player_id)
 
 
@@ -41,5 +41,5 @@ def depart(connection: Connection, now: Now, socket: Socket) -> None:
     if socket.seat is not None:
         saved = advance(connection, now, find(connection, now, key), Dropped(socket.seat))
         rematches.note_presence(connection, now, saved, socket.seat, gone=True)
-    elif socket.topic.startswith("room:"):
+    elif kind_of(socket.topic) == "room":
         stored_rooms.vouch_for(connection, key, socket.player_id, until=0)

@@ -8,12 +8,12 @@ from wallwise.arena.seat import Seat
 from wallwise.site.games import begin
 from wallwise.site.now import Now
 from wallwise.store import Connection, games, players, rooms
-from wallwise.store.saved_game import Kind, SavedGame, Sitter
+from wallwise.store.saved_game import ONLINE_KINDS, Kind, SavedGame, Sitter
 from wallwise.walls import Position
 
 
 def live_online_game(connection: Connection, player_id: str) -> str | None:
-    return next(iter(games.live_ids(connection, player_id, kinds=("friend", "public"))), None)
+    return next(iter(games.live_ids(connection, player_id, ONLINE_KINDS)), None)
 
 
 def check_not_playing(connection: Connection, player_id: str) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, or_, select, tuple_
 
 from wallwise.arena.seat import Millis
+from wallwise.store.saved_game import LOCAL_KINDS
 from wallwise.store.tables import games, seats
 
 
@@ -33,4 +34,4 @@ def all_ids(connection: Connection, player_id: str) -> list[str]:
 def delete_local_games(connection: Connection, player_id: str) -> None:
     """Online games stay, since they are the opponents' history too."""
     own = games.c.id.in_(select(seats.c.game_id).filter_by(player_id=player_id))
-    connection.execute(games.delete().where(own, games.c.kind.in_(["ai", "device"])))
+    connection.execute(games.delete().where(own, games.c.kind.in_(LOCAL_KINDS)))

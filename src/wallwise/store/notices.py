@@ -27,3 +27,7 @@ def take_notices(connection: Connection) -> list[Notice]:
 
 def key_of(topic: str) -> str:
     return topic.partition(":")[2]
+
+
+def kind_of(topic: str) -> str:
+    return topic.partition(":")[0]

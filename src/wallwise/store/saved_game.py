@@ -10,6 +10,8 @@ from wallwise.walls import Position
 from wallwise.walls.record import Record
 
 Kind = Literal["ai", "device", "friend", "public"]
+LOCAL_KINDS: tuple[Kind, ...] = ("ai", "device")
+ONLINE_KINDS: tuple[Kind, ...] = ("friend", "public")
 
 
 class Sitter(NamedTuple):
@@ -41,7 +43,7 @@ class SavedGame(NamedTuple):
 
     @property
     def online(self) -> bool:
-        return self.kind in ("friend", "public")
+        return self.kind in ONLINE_KINDS
 
     @property
     def ai_to_move(self) -> int | None:

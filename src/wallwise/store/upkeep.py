@@ -6,6 +6,7 @@ from datetime import date
 from sqlalchemy import Connection, and_, exists, false, func, or_, select, tuple_
 
 from wallwise.arena.seat import Millis
+from wallwise.store.saved_game import ONLINE_KINDS
 from wallwise.store.tables import (
     daily_plays,
     games,
@@ -28,7 +29,7 @@ _WORTH_KEEPING = or_(
     exists().where(
         seats.c.player_id == players.c.id,
         seats.c.game_id == games.c.id,
-        or_(seats.c.left_at.is_not(None), games.c.kind.in_(["friend", "public"])),
+        or_(seats.c.left_at.is_not(None), games.c.kind.in_(ONLINE_KINDS)),
     ),
     *(
         exists().where(table.c.player_id == players.c.id)

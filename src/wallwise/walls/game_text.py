@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from wallwise.walls.errors import IllegalMove, InvalidPosition, MalformedMove
 from wallwise.walls.modes import MODES
-from wallwise.walls.notation import normal_form
+from wallwise.walls.notation import normal_form, seat_going_out
 from wallwise.walls.position import Position
 from wallwise.walls.record import Record
 
@@ -36,7 +36,6 @@ _WORD = re.compile(r"[^\s,;.:()|\"'`…]+")
 _ORNAMENT = re.compile(r"[?!\[\]•\u2018\u2019\u201c\u201d\u2013\u2014\u200b]")
 _NUMBER_OR_RESULT = re.compile(r"\d+|1-0|0-1|[*-]")
 _FIRST_NUMBER = re.compile(r"1[.)](?![0-9])")
-_OUT = re.compile(r"out([0-9])", re.IGNORECASE)
 _NO_START = (
     " Moves alone are read as a duel that the pawn on e1 begins."
     " For another game, write race, four or a start position above them."
@@ -142,7 +141,7 @@ def _holds_entries(line: str) -> bool:
 
 def _is_entry(word: str) -> bool:
     try:
-        return bool(_OUT.fullmatch(word) or normal_form(word))
+        return seat_going_out(word) is not None or bool(normal_form(word))
     except MalformedMove:
         return False
 
@@ -155,8 +154,8 @@ def _replayed(start: Position | None, words: list[tuple[int, str]]) -> Record:
             played_passes -= 1
             continue
         try:
-            out = _OUT.fullmatch(word)
-            after = record.with_out(int(out[1])) if out else record.play(word)
+            out = seat_going_out(word)
+            after = record.play(word) if out is None else record.with_out(out)
         except IllegalMove as illegal:
             cause = str(illegal)
             if not isinstance(illegal, MalformedMove):

@@ -16,6 +16,7 @@ PAWN, HORIZONTAL, VERTICAL, PASS = 0, 128, 256, 384
 MOVE_CODES = PASS + 1
 
 _MOVE = re.compile(r"[a-z][0-9]{1,2}[hv]?|pass")
+_OUT = re.compile(r"out([0-9])", re.IGNORECASE)
 _PREFIXED_WALL = re.compile(r"([hv])([a-z][0-9]{1,2})")
 
 
@@ -32,6 +33,16 @@ def normal_form(text: str) -> str:
 def is_wall(move: str) -> bool:
     """Whether a move in normal form places a wall."""
     return move.endswith(("h", "v"))
+
+
+def out_entry(seat: int) -> str:
+    return f"out{seat}"
+
+
+def seat_going_out(entry: str) -> int | None:
+    """The seat that an entry such as `out2` names, or None for any other entry."""
+    out = _OUT.fullmatch(entry)
+    return int(out[1]) if out else None
 
 
 @cache

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from wallwise.walls.errors import IllegalMove
-from wallwise.walls.notation import normal_form
+from wallwise.walls.notation import normal_form, out_entry, seat_going_out
 from wallwise.walls.position import Position
 
 MOVE_LIMIT = 1000
-_PASS, _OUT = "pass", "out"
 
 
 @dataclass(frozen=True)
@@ -30,8 +29,8 @@ class Record:
     @property
     def move_count(self) -> int:
         """The turns taken, without passes and seats going out."""
-        text = " ".join(self.entries)
-        return self.ply - text.count(_PASS) - text.count(_OUT)
+        text = " ".join(self.entries)  # quicker than asking each entry, and every move asks
+        return self.ply - text.count("pass") - text.count("out")
 
     @property
     def winner(self) -> int | None:
@@ -47,7 +46,9 @@ class Record:
 
     def with_out(self, seat: int) -> "Record":
         """The record after a seat goes out, and after the passes that this forces."""
-        return self._with(f"{_OUT}{seat}")._with_forced_passes()
+        if seat not in range(self.start.mode.seats):
+            raise IllegalMove.because("game_over" if self.over else "not_playing")
+        return self._with(out_entry(seat))._with_forced_passes()
 
     def rewound(self, ply: int) -> "Record":
         """The record as it was after its first `ply` entries."""
@@ -57,23 +58,22 @@ class Record:
 
     def positions(self) -> tuple[Position, ...]:
         """The start, and the position after each entry."""
-        return tuple(accumulate(self.entries, _after, initial=self.start))
+        return tuple(accumulate(self.entries, after_entry, initial=self.start))
 
     def _with(self, entry: str) -> "Record":
         if self.over:
             raise IllegalMove.because("game_over")
-        return Record(self.start, (*self.entries, entry), _after(self.position, entry))
+        return Record(self.start, (*self.entries, entry), after_entry(self.position, entry))
 
     def _with_forced_passes(self) -> "Record":
         # This ends within a round: where all share a goal, the pawn nearest to it has an empty
         # square ahead, and two pawns with opposite goals always have room to step or jump.
         record = self
-        while not record.over and record.position.legal_moves() == [_PASS]:
-            record = record._with(_PASS)
+        while not record.over and record.position.legal_moves() == ["pass"]:
+            record = record._with("pass")
         return record
 
 
-def _after(position: Position, entry: str) -> Position:
-    if entry.startswith(_OUT):
-        return position.without(int(entry.removeprefix(_OUT)))
-    return position.play(entry)
+def after_entry(position: Position, entry: str) -> Position:
+    seat = seat_going_out(entry)
+    return position.play(entry) if seat is None else position.without(seat)

@@ -28,12 +28,14 @@ from wallwise.web.routes import (
     lights,
     lights_pages,
     maker,
+    offline,
     pages,
     profile_pages,
     profiles,
     room_pages,
     room_sockets,
     rooms,
+    rules,
 )
 
 ROUTES = (
@@ -48,11 +50,13 @@ ROUTES = (
     room_sockets,
     games,
     game_socket,
+    rules,
     analysis,
     analysis_pages,
     lights,
     maker,
     lights_pages,
+    offline,
     health,
     api_page,
 )

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, nullcontext
-from typing import Annotated
+from contextlib import nullcontext
+from typing import Annotated, ParamSpec, TypeVar
 
 from fastapi import Depends, Path, Request
 from fastapi.requests import HTTPConnection
@@ -14,6 +14,9 @@ from wallwise.site import limits, rooms
 from wallwise.store.rooms import Room
 from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 async def _new_guest(caller: HTTPConnection) -> None:
@@ -62,15 +65,17 @@ async def room_of_code(
 FoundRoom = Annotated[Room, Depends(room_of_code)]
 
 
-@asynccontextmanager
-async def searching(caller: HTTPConnection) -> AsyncIterator[None]:
-    """Around a visitor's use of the workers. Addresses take turns, so none can fill the queue."""
+async def search(
+    caller: HTTPConnection, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """A visitor's job, in a search process. Addresses take turns, so none can fill the queue."""
     allowances, address = allowances_of(caller), address_of(caller)
     allowances.spend(limits.SEARCHES_PER_ADDRESS, address)
-    processes = caller.app.state.node.workers.processes
+    workers = (await current_node(caller)).workers
+    turn = allowances.search_turns.setdefault(address, asyncio.Semaphore(workers.processes))
     with allowances.holding(limits.WAITING_SEARCHES_PER_ADDRESS, address):
-        async with allowances.search_turns.setdefault(address, asyncio.Semaphore(processes)):
-            yield
+        async with turn:
+            return await workers.run(job, *args, **kwargs)
 
 
 async def read_level(request: Request, given: object) -> Level:
@@ -78,5 +83,4 @@ async def read_level(request: Request, given: object) -> Level:
     read: Callable[..., Level] = Level.parse if isinstance(given, str) else Level.from_dict
     if len(await request.body()) <= limits.BODY_BYTES:
         return read(given)
-    async with searching(request):
-        return await (await current_node(request)).workers.run(read, given)
+    return await search(request, read, given)

@@ -19,7 +19,7 @@ from wallwise.store.database import Database
 from wallwise.store.errors import Unavailable
 from wallwise.web import listening
 from wallwise.web.app import create_app
-from wallwise.web.protocol import BoundedHttp
+from wallwise.web.http_protocol import BoundedHttp
 from wallwise.web.socket_protocol import ImpatientSocket
 from wallwise.web.supervisor import supervise
 

@@ -6,6 +6,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 class ImpatientSocket(WebSocketsSansIOProtocol):
     """Otherwise a stalled reader's seat would never be away, and its server would never stop."""
 
+    _heard_at = 0.0
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self._hang_up()
@@ -18,8 +20,6 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
         self.disconnected = True  # a route may still try to send, or to answer the handshake
         if self.transport.get_write_buffer_size():
             self.transport.abort()
-
-    _heard_at = 0.0
 
     def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()

@@ -21,9 +21,8 @@ Message = Mapping[str, object]
 class Feed:
     """Only the newest state is ever waiting, so a stalled reader costs no memory and no time."""
 
-    def __init__(self, socket: WebSocket, describe: Callable[[], Message]) -> None:
+    def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._describe = describe
         self._stale = False
         self._messages: deque[Message] = deque(maxlen=BACKLOG)
         self._wanted = asyncio.Event()
@@ -36,11 +35,13 @@ class Feed:
         self._messages.append(message)
         self._wanted.set()
 
-    async def run(self, handle: Callable[[str | bytes], Awaitable[None]]) -> None:
+    async def run(
+        self, describe: Callable[[], Message], handle: Callable[[str | bytes], Awaitable[None]]
+    ) -> None:
         """Until the socket closes. A refused message gets its reason, and then the state."""
         await self._socket.accept()
         self.refresh()
-        sender = asyncio.create_task(self._send_all())
+        sender = asyncio.create_task(self._send_all(describe))
         try:
             while (received := await self._socket.receive())["type"] == "websocket.receive":
                 try:
@@ -50,9 +51,8 @@ class Feed:
                     self.refresh()
         finally:
             sender.cancel()
-            self._describe = dict  # breaks a cycle, so that a closed socket is freed at once
 
-    async def _send_all(self) -> None:
+    async def _send_all(self, describe: Callable[[], Message]) -> None:
         loop = asyncio.get_running_loop()
         try:
             while True:
@@ -66,6 +66,6 @@ class Feed:
                     await self._socket.send_text(to_json(self._messages.popleft()).decode())
                 if self._stale:
                     self._stale = False
-                    await self._socket.send_text(to_json(self._describe()).decode())
+                    await self._socket.send_text(to_json(describe()).decode())
         except WebSocketDisconnect:
             pass  # `run` hears of it too

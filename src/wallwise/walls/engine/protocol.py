@@ -10,14 +10,15 @@ from typing import TextIO
 from wallwise.walls.engine import warm_up
 from wallwise.walls.engine.levels import Strength, budget
 from wallwise.walls.errors import IllegalMove
+from wallwise.walls.notation import seat_going_out
 from wallwise.walls.position import Position
+from wallwise.walls.record import after_entry
 
 MAX_LINE = 20_000
 """Characters. Several times the line for a game of 1,000 moves."""
 LIMITS = ("movetime", "nodes", "level")
 
 _NUMBER = re.compile(r"[0-9]{1,18}")
-_OUT = re.compile(r"out([0-9])")
 
 
 def serve(commands: TextIO, say: Callable[[str], None], seed: int | None = None) -> None:
@@ -64,11 +65,11 @@ def _read_game(words: list[str]) -> list[Position]:
     text, _, entries = " ".join(words).partition(" moves")
     game = [Position.parse(text)]
     for number, entry in enumerate(entries.replace(",", " ").split(), start=1):
-        while entry != "pass" and game[-1].legal_moves() == ["pass"] and not _OUT.match(entry):
+        is_move = entry != "pass" and seat_going_out(entry) is None
+        while is_move and game[-1].legal_moves() == ["pass"]:
             game.append(game[-1].play("pass"))
         try:
-            out = _OUT.fullmatch(entry)
-            game.append(game[-1].without(int(out[1])) if out else game[-1].play(entry))
+            game.append(after_entry(game[-1], entry))
         except IllegalMove as refusal:
             raise ValueError(f"Move {number}, {abridged(entry)}: {refusal}") from refusal
     return game

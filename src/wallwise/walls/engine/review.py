@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from wallwise.walls.engine.levels import budget
 from wallwise.walls.engine.thought import chance
+from wallwise.walls.notation import seat_going_out
 from wallwise.walls.position import Position
 from wallwise.walls.record import Record
 
@@ -66,7 +67,7 @@ def review(record: Record, nodes: int = NODES, plies: range | None = None) -> It
             yield Step(ply, _shares(position, dict.fromkeys(_playing(position), 1)), None)
             continue
         step = Step(ply, *look(position))
-        if ply and not record.entries[ply - 1].startswith("out"):
+        if ply and seat_going_out(record.entries[ply - 1]) is None:
             before = positions[ply - 1]
             if mark := _mark(before, position, look):
                 step = step._replace(mark=mark, better=look(before).best)

@@ -1,7 +1,7 @@
 """Hints, routes, reviews, and games as text."""
 
-from collections.abc import Callable, Sequence
-from typing import Annotated, ParamSpec, TypeVar
+from collections.abc import Sequence
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
@@ -15,6 +15,7 @@ from wallwise.walls.engine.review import outlook
 from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId
 from wallwise.web.routes.games import AtPly
+from wallwise.web.routes.rules import LegalMoves
 from wallwise.web.views.analysis import (
     RecordView,
     ReviewPiece,
@@ -25,8 +26,6 @@ from wallwise.web.views.analysis import (
 
 router = APIRouter(tags=["Analysis"])
 
-P = ParamSpec("P")
-T = TypeVar("T")
 FIRST = "The first ply of the piece: 0, and then each answer's `next`."
 
 
@@ -52,10 +51,6 @@ class Routes(TypedDict):
     routes: list[Sequence[str]]
 
 
-class LegalMoves(TypedDict):
-    legal: list[str]
-
-
 class Analysis(LegalMoves):
     position: str
     winner: int | None
@@ -69,7 +64,7 @@ async def hint(
 ) -> Hint:
     """A good move for the caller, in a game against the AI or on one device."""
     record = await node.read(analysis.record_to_hint, game_id, player.id, body.ply)
-    return {"move": await _in_pool(request, node, analysis.hint, record)}
+    return {"move": await guards.search(request, analysis.hint, record)}
 
 
 @router.get("/api/games/{game_id}/routes")
@@ -104,7 +99,7 @@ async def import_game(
     body: GameAsText, request: Request, node: CurrentNode, viewer: ViewerId
 ) -> RecordView:
     """Read a game from text, or name its first illegal move. Nothing is stored."""
-    record, title = await _read(request, node, body.text)
+    record, title = await _read(request, body.text)
     await node.read(analysis.check_fair, viewer, [record.position])
     return record_view(record, title)
 
@@ -114,7 +109,7 @@ async def review_text(
     body: PieceOfText, request: Request, node: CurrentNode, viewer: ViewerId
 ) -> ReviewPiece:
     """A piece of the review of a game given as text."""
-    record, _ = await _read(request, node, body.text)
+    record, _ = await _read(request, body.text)
     return await _review_piece(request, node, viewer, record, body.first)
 
 
@@ -126,7 +121,7 @@ async def analyse(
     given = Position.parse(body.position)
     position = given if body.move is None else analysis.played(given, body.move)
     await node.read(analysis.check_fair, viewer, [given, position])
-    chances, best = await _in_pool(request, node, outlook, position)
+    chances, best = await guards.search(request, outlook, position)
     return {
         "position": str(position),
         "legal": position.legal_moves(),
@@ -136,15 +131,9 @@ async def analyse(
     }
 
 
-@router.get("/api/walls/moves")
-async def legal_moves(position: Annotated[str, Query(max_length=2000)]) -> LegalMoves:
-    """The legal moves in a position."""
-    return {"legal": Position.parse(position).legal_moves()}
-
-
-async def _read(request: Request, node: Node, text: str) -> game_text.GameText:
+async def _read(request: Request, text: str) -> game_text.GameText:
     try:
-        return await _in_pool(request, node, game_text.read, text)
+        return await guards.search(request, game_text.read, text)
     except game_text.InvalidGame as error:
         raise Refusal("invalid_game", str(error)) from error
 
@@ -153,11 +142,4 @@ async def _review_piece(
     request: Request, node: Node, viewer: str | None, record: Record, first: int
 ) -> ReviewPiece:
     plies = await node.read(analysis.piece_to_review, viewer, record, first)
-    return piece_view(record, await _in_pool(request, node, analysis.review_piece, record, plies))
-
-
-async def _in_pool(
-    request: Request, node: Node, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
-) -> T:
-    async with guards.searching(request):
-        return await node.workers.run(job, *args, **kwargs)
+    return piece_view(record, await guards.search(request, analysis.review_piece, record, plies))

@@ -44,7 +44,7 @@ async def api_page(request: Request) -> Response:
     groups = defaultdict(list)
     for path, methods in spec["paths"].items():
         for method, described in methods.items():
-            title = described.get("tags", ["Other"])[0].capitalize()
+            title = described["tags"][0]
             groups[title].append(_operation(method, path, described))
     schemas = spec["components"]["schemas"]
     return render(

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
+from wallwise.lights.daily import daily_level
 from wallwise.site import dailies
 from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
@@ -17,8 +18,7 @@ router = APIRouter(prefix="/api", tags=["Lights"])
 async def prepared_day(day: date | Literal["today"], request: Request, node: CurrentNode) -> date:
     day = node.now().site_day if day == "today" else day
     if await node.read(dailies.stored_level, day) is None:
-        async with guards.searching(request):
-            await dailies.prepare(node, day)
+        await node.write(dailies.keep, day, await guards.search(request, daily_level, day))
     return day
 
 

@@ -48,7 +48,7 @@ class GameSocket:
         self.saved = saved
         self.viewer = viewer
         self.reacted_at = 0
-        self.feed = Feed(socket, self.describe)
+        self.feed = Feed(socket)
 
     def describe(self) -> Message:
         return {"type": "game", **game_view(self.saved, self.viewer, wall_clock())}
@@ -101,4 +101,4 @@ async def game_socket(socket: WebSocket, game_id: Id, node: CurrentNode, viewer:
     seat = saved.seat_of(viewer) if saved.online else None
     async with node.attending(topic(game_id), live.hear, viewer, seat):
         live.show(await node.read(games.find, game_id))  # listen first, then read
-        await live.feed.run(live.handle)
+        await live.feed.run(live.describe, live.handle)

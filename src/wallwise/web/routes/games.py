@@ -1,27 +1,25 @@
 """Games of Walls."""
 
 from time import perf_counter
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from wallwise.site import games, metrics, quotas, rematches
 from wallwise.site.now import wall_clock
 from wallwise.store.saved_game import Kind
-from wallwise.walls import Position
+from wallwise.walls.engine.levels import LEVELS
 from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId, Visitor
-from wallwise.web.rendering import render
-from wallwise.web.views.game import GameView, Reaction, board_view, game_view
+from wallwise.web.views.game import GameView, game_view
 
 router = APIRouter(tags=["Games"])
 
 
 ModeName = Annotated[str, Field(max_length=20, examples=["duel"])]
-AiLevel = Annotated[int, Field(ge=1, le=5)]
+AiLevel = Annotated[int, Field(ge=1, le=max(LEVELS))]
 
 
 class NewGame(BaseModel):
@@ -56,33 +54,12 @@ class Positions(TypedDict):
     positions: list[str]
 
 
-class WallRefusal(TypedDict):
-    cause: str
-    message: str
-    seats: list[int]
-
-
-class WallRefusals(TypedDict):
-    refusals: dict[str, WallRefusal]
-
-
-@router.get("/games/{game_id}", include_in_schema=False)
-async def game_page(
-    request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId
-) -> HTMLResponse:
-    saved = await node.read(games.find, game_id)
-    game = game_view(saved, viewer, wall_clock())
-    board = board_view(saved.game.record.start.mode)
-    data = {"game": game, "board": board, "reactions": get_args(Reaction)}
-    return render(request, "walls/game.html", data=data)
-
-
 @router.post("/api/games", dependencies=[guards.START])
 async def start_game(body: NewGame, node: CurrentNode, player: CurrentPlayer) -> GameView:
     """Start a game against the AI, in seat 0, or among people on one device."""
     start = games.start_position(body.mode, body.stock, body.first)
     level = body.level if body.opponent == "ai" else None
-    start_local = quotas.taking_a_local_game(
+    start_local = quotas.LOCAL_GAMES.guarding(
         games.start_local, player.id, node.settings.limit_scale
     )
     saved = await node.write(start_local, player.id, start, level)
@@ -157,15 +134,4 @@ async def live_games(node: CurrentNode, player: Visitor) -> LiveGames:
             }
             for saved in await node.read(games.live_games, player.id)
         ]
-    }
-
-
-@router.get("/api/walls/refusals")
-async def wall_refusals(position: Annotated[str, Query(max_length=2000)]) -> WallRefusals:
-    """Why each wall that cannot be placed in a position is refused."""
-    return {
-        "refusals": {
-            wall: {"cause": illegal.cause, "message": str(illegal), "seats": list(illegal.seats)}
-            for wall, illegal in Position.parse(position).refusals().items()
-        }
     }

@@ -11,12 +11,11 @@ from wallwise.lights.generator import SIZES
 from wallwise.lights.hint import Hint, hint
 from wallwise.lights.solver import Verdict
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode
 
 SEEDS = 2**53  # what JavaScript holds exactly
 MAX_MOVES_LENGTH = 1000  # the longest walk on 12 × 12, with room for separators
 
-router = APIRouter()
+router = APIRouter(prefix="/api/lights", tags=["Lights"])
 
 
 def _as_word(value: object) -> object:
@@ -57,32 +56,30 @@ class Answer(BaseModel):
     shortest: bool
 
 
-@router.post("/api/lights/levels", tags=["lights"])
-async def make_level(options: LevelOptions, request: Request, node: CurrentNode) -> NewLevel:
+@router.post("/levels")
+async def make_level(options: LevelOptions, request: Request) -> NewLevel:
     """Generate a level. Within a release, the same options and seed give the same level."""
-    async with guards.searching(request):
-        level = await node.workers.run(
-            generate,
-            rows=options.rows,
-            columns=options.columns,
-            difficulty=options.difficulty,
-            seed=secrets.randbelow(SEEDS) if options.seed is None else options.seed,
-        )
+    level = await guards.search(
+        request,
+        generate,
+        rows=options.rows,
+        columns=options.columns,
+        difficulty=options.difficulty,
+        seed=secrets.randbelow(SEEDS) if options.seed is None else options.seed,
+    )
     return NewLevel(code=level.code, level=level.to_dict())
 
 
-@router.post("/api/lights/solve", tags=["lights"])
-async def solve_level(question: Question, request: Request, node: CurrentNode) -> Answer:
+@router.post("/solve")
+async def solve_level(question: Question, request: Request) -> Answer:
     """Check that a level can be solved. With `after`, the solution is the rest of the way."""
     level, after = await question.read(request)
-    async with guards.searching(request):
-        result = await node.workers.run(solve, level, after=after)
+    result = await guards.search(request, solve, level, after=after)
     return Answer(verdict=result.verdict, solution=result.solution, shortest=result.shortest)
 
 
-@router.post("/api/lights/hint", tags=["lights"])
-async def give_hint(question: Question, request: Request, node: CurrentNode) -> Hint:
+@router.post("/hint")
+async def give_hint(question: Question, request: Request) -> Hint:
     """The next good move after the moves `after`, and how many of them to undo first."""
     level, after = await question.read(request)
-    async with guards.searching(request):
-        return await node.workers.run(hint, level, after)
+    return await guards.search(request, hint, level, after)

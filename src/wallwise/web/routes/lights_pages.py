@@ -1,6 +1,5 @@
 """The Lights pages: the hub, a new puzzle, a level, the tutorial and the rules."""
 
-import re
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
@@ -11,17 +10,14 @@ from wallwise.arena.errors import Refusal
 from wallwise.lights import InvalidLevel, Level
 from wallwise.lights.claims import checked
 from wallwise.lights.generator import SIZES
-from wallwise.lights.parts import GRADES
+from wallwise.lights.parts import GRADES, read_size
 from wallwise.lights.tutorial import LESSONS
-from wallwise.site.node import Node
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode
 from wallwise.web.errors import as_refusal
 from wallwise.web.rendering import render
 from wallwise.web.routes.lights import LevelOptions
 
 PAR_NODES = 200_000  # a page waits for this search, so it is a short one
-SIZE = re.compile(r"\s*(\d{1,3})\s*[x×]\s*(\d{1,3})\s*", re.IGNORECASE)
 
 router = APIRouter(prefix="/lights", include_in_schema=False)
 
@@ -67,9 +63,9 @@ async def new_page(request: Request, size: str = "", difficulty: str = "") -> HT
 
 
 @router.get("/play/{code}")
-async def play_page(request: Request, code: str, node: CurrentNode) -> HTMLResponse:
+async def play_page(request: Request, code: str) -> HTMLResponse:
     shared = Level.parse(code)
-    level = await _without_false_claims(shared, request, node)
+    level = await _without_false_claims(shared, request)
     data = {"code": shared.code, "name": _name(level), "level": level.to_dict()}
     return render(request, "lights/play.html", data=data, next_puzzle=_another_like(level))
 
@@ -89,21 +85,20 @@ def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "
 
 
 def _read_options(size: str, difficulty: str) -> LevelOptions:
-    asked = {"difficulty": difficulty} if difficulty else {}
+    asked: dict[str, object] = {"difficulty": difficulty} if difficulty else {}
     if size:
-        if not (found := SIZE.fullmatch(size)):
+        if not (sides := read_size(size)):
             raise Refusal("invalid", "size: write it as rows x columns, such as 5x5")
-        asked |= {"rows": found[1], "columns": found[2]}
+        asked |= {"rows": sides[0], "columns": sides[1]}
     try:
         return LevelOptions.model_validate(asked)
     except ValidationError as error:
         raise as_refusal(error) from error
 
 
-async def _without_false_claims(level: Level, request: Request, node: Node) -> Level:
+async def _without_false_claims(level: Level, request: Request) -> Level:
     try:
-        async with guards.searching(request):
-            return await node.workers.run(checked, level, nodes=PAR_NODES)
+        return await guards.search(request, checked, level, nodes=PAR_NODES)
     except Refusal:  # the workers are busy, and the level plays well enough without a par
         return replace(level, par=None, grade=None)
 

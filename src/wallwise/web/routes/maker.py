@@ -22,7 +22,7 @@ class ReadLevel(BaseModel):
     file: str
 
 
-@router.post("/api/lights/read", tags=["lights"], openapi_extra={"requestBody": TEXT_BODY})
+@router.post("/api/lights/read", tags=["Lights"], openapi_extra={"requestBody": TEXT_BODY})
 async def read_level(request: Request) -> ReadLevel:
     """Check the level file, share code or link that is the body, and spell its level each way."""
     level = await guards.read_level(request, await _text_of(request))

@@ -1,13 +1,19 @@
-"""The pages that are the same for everyone: home, and the set-up and rules of Walls."""
+"""The home page, and the pages of Walls: its set-up, its rules and a game."""
+
+from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
+from wallwise.site import games
+from wallwise.site.now import wall_clock
 from wallwise.walls.modes import MODES
+from wallwise.web.dependencies import CurrentNode, Id, ViewerId
 from wallwise.web.rendering import render
+from wallwise.web.views.game import Reaction, board_view, game_view
 
 router = APIRouter(include_in_schema=False)
 
-MODE_TITLES = {"duel": "Duel", "race": "Race", "four": "Four"}
+MODE_TITLES = {name: name.capitalize() for name in MODES}
 
 
 @router.get("/")
@@ -24,3 +30,12 @@ async def walls_setup(request: Request) -> Response:
 @router.get("/walls/rules")
 async def walls_rules(request: Request) -> Response:
     return render(request, "walls/rules.html", modes=MODES, titles=MODE_TITLES)
+
+
+@router.get("/games/{game_id}")
+async def game_page(request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId) -> Response:
+    saved = await node.read(games.find, game_id)
+    game = game_view(saved, viewer, wall_clock())
+    board = board_view(saved.game.record.start.mode)
+    data = {"game": game, "board": board, "reactions": get_args(Reaction)}
+    return render(request, "walls/game.html", data=data)

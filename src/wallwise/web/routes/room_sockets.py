@@ -39,10 +39,10 @@ async def room_socket(
         if viewer and about_to_start():
             await node.write(rooms.check_in, room.code, viewer)
 
-    feed = Feed(socket, describe)
+    feed = Feed(socket)
     async with node.attending(topic(room.code), hear, viewer):
         room = await node.read(rooms.find, room.code)
-        await feed.run(handle)
+        await feed.run(describe, handle)
 
 
 @router.websocket("/api/lobby/ws")
@@ -58,7 +58,7 @@ async def lobby_socket(socket: WebSocket, node: CurrentNode, viewer: ViewerId) -
     async def ignore(_text: str | bytes) -> None:
         pass
 
-    feed = Feed(socket, lambda: {"type": "lobby", **lobby_view(shown)})
+    feed = Feed(socket)
     async with node.attending(lobby.TOPIC, hear, viewer):
         shown = await node.read(lobby.look)
-        await feed.run(ignore)
+        await feed.run(lambda: {"type": "lobby", **lobby_view(shown)}, ignore)

@@ -45,7 +45,7 @@ async def quick_play(body: QuickPlay, node: CurrentNode, player: CurrentPlayer) 
 @router.post("/rooms", dependencies=[guards.START])
 async def create_room(body: NewRoom, node: CurrentNode, player: CurrentPlayer) -> RoomView:
     """Open a room and sit down in it. Public rooms are listed and ranked."""
-    create = quotas.taking_a_room(rooms.create, player.id, node.settings.limit_scale)
+    create = quotas.ROOMS.guarding(rooms.create, player.id, node.settings.limit_scale)
     room = await node.write(create, player, **body.model_dump())
     return room_view(room, player.id, wall_clock())
 
@@ -63,7 +63,9 @@ async def join_room(room: guards.FoundRoom, node: CurrentNode, player: CurrentPl
     """Sit down. Joining a room twice is harmless."""
     scale = node.settings.limit_scale
     join = (
-        rooms.join if room.member(player.id) else quotas.taking_a_room(rooms.join, player.id, scale)
+        rooms.join
+        if room.member(player.id)
+        else quotas.ROOMS.guarding(rooms.join, player.id, scale)
     )
     return room_view(await node.write(join, player, room.code), player.id, wall_clock())
 
@@ -79,6 +81,6 @@ async def seat_the_ai(
     room: guards.FoundRoom, body: AiSeats, node: CurrentNode, player: CurrentPlayer
 ) -> RoomView:
     """The host of a friend room gives its empty seats to the AI."""
-    fill = quotas.taking_a_local_game(rooms.fill_with_ai, player.id, node.settings.limit_scale)
+    fill = quotas.LOCAL_GAMES.guarding(rooms.fill_with_ai, player.id, node.settings.limit_scale)
     room = await node.write(fill, player.id, room.code, body.level)
     return room_view(room, player.id, wall_clock())

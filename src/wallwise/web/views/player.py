@@ -20,7 +20,7 @@ class StreakView(TypedDict):
     look: int
 
 
-class RecordView(TypedDict):
+class ResultsView(TypedDict):
     wins: int
     losses: int
     draws: int
@@ -41,7 +41,7 @@ class Me(TypedDict):
     rank: str
     next_rank: RankView | None
     streak: StreakView
-    record: RecordView
+    record: ResultsView
     time_zone: str | None
     live_game: str | None
     rooms: list[WaitingIn]
