@@ -5,6 +5,13 @@ import threading
 from contextlib import suppress
 
 
+def _close(ends):
+    for end in ends:
+        with suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)
+        end.close()
+
+
 class Proxy:
     def __init__(self, port):
         self._target = ("127.0.0.1", port)
@@ -19,10 +26,12 @@ class Proxy:
         return self
 
     def __exit__(self, *_):
-        for end in [self._listener, *self._ends]:
-            with suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
-            end.close()
+        _close([self._listener, *self._ends])
+
+    def unplug(self):
+        """Open connections close, and new ones fail."""
+        self._down = True
+        _close(self._ends)
 
     def cut(self):
         """Open connections carry nothing ever again, not even a close. New ones fail."""

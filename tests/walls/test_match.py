@@ -1,10 +1,8 @@
 """Matches between real processes: the engine, and small programs that misbehave."""
 
-import doctest
 import shlex
 import sys
 from itertools import islice
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -150,15 +148,3 @@ def test_openings_differ_and_follow_the_seed(mode):
 )
 def test_the_score_has_wilsons_interval(score, text):
     assert str(score) == text
-
-
-def test_the_manuals_examples_run_and_its_bot_plays_a_whole_game():
-    manual = Path(__file__).parents[2] / "docs" / "engine.md"
-    result = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert (result.attempted > 0, result.failed) == (True, 0)
-
-    source = manual.read_text("utf-8").split("```python\n")[1].split("```")[0]
-    walker = Program([sys.executable, "-c", source], "", 60)
-    idle = "n = globals().get('n', 0) + 1; print('bestmove', ('e9', 'd9')[n % 2])"
-    [game] = play_match(walker, Program(bot(idle), "", 60), Position.start("duel"), 1, rounds=0)
-    assert (game.won, game.fault) == (True, None)

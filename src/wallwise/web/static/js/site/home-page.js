@@ -12,6 +12,14 @@ play.addEventListener("click", () => startGame({ mode: "duel", opponent: "ai" },
 // Unlike loading, this also fires when the Back button restores the page.
 addEventListener("pageshow", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
+// Only some browsers offer this. The others install from their own menu.
+addEventListener("beforeinstallprompt", (offer) => {
+  const install = setAttributes(byId("install"), { hidden: false });
+  install.onclick = () => {
+    install.hidden = true;
+    /** @type {Event & {prompt(): void}} */ (offer).prompt();
+  };
+});
 
 function refresh() {
   showWaysBack({ localGames: 2 });
