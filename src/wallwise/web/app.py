@@ -38,28 +38,19 @@ from wallwise.web.routes import (
     rules,
 )
 
-ROUTES = (
+PAGES = (
     pages,
-    daily_pages,
-    dailies,
-    accounts,
-    profile_pages,
-    profiles,
-    rooms,
     room_pages,
-    room_sockets,
-    games,
-    game_socket,
-    rules,
-    analysis,
+    profile_pages,
     analysis_pages,
-    lights,
-    maker,
     lights_pages,
+    daily_pages,
     offline,
-    health,
     api_page,
 )
+CALLS = (accounts, profiles, rooms, games, rules, analysis, lights, dailies, maker, health)
+"""In the order of /api/docs."""
+SOCKETS = (room_sockets, game_socket)
 
 
 def create_app(node: Node) -> FastAPI:
@@ -79,7 +70,7 @@ def create_app(node: Node) -> FastAPI:
     )
     app.state.node = node
     app.state.allowances = Allowances(node.settings.limit_scale)
-    for module in ROUTES:
+    for module in (*SOCKETS, *CALLS, *PAGES):
         app.include_router(module.router)
     app.mount(STATIC_PREFIX, StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -56,6 +56,7 @@ STATUSES = {
     "url_too_long": 414,
     "busy": 429,
     "too_many": 429,
+    "server_error": 500,
     "unavailable": 503,
 }
 EXPECTED = (Refusal, InvalidLevel, InvalidMoves, InvalidPosition, Unavailable)
@@ -114,6 +115,14 @@ async def answer(request: Request, error: Exception) -> Response:
 def install(app: FastAPI) -> None:
     for kind in (*EXPECTED, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, answer)
+    app.add_exception_handler(Exception, _answer_fault)
+
+
+async def _answer_fault(request: Request, _fault: Exception) -> Response:
+    """The fault itself is raised again after this, and goes to the log."""
+    return await answer(
+        request, Refusal("server_error", "The site has run into a fault of its own.")
+    )
 
 
 def _retry_after(refusal: Refusal) -> dict[str, str]:
