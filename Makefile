@@ -16,8 +16,9 @@ run: $(VENV)/run.stamp $(VENV)/numba.stamp
 	$(BIN)/wallwise serve $(ARGS)
 
 test: lint $(VENV)/numba.stamp
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m tests.support.compile
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .
