@@ -1,6 +1,7 @@
+import httpx
 from fastapi import FastAPI
-from fastapi.testclient import TestClient
 
+from tests.support.loops import run_to_end
 from wallwise.web import errors
 
 
@@ -12,8 +13,9 @@ def test_a_fault_gets_a_page_or_a_code_that_tells_nothing_of_it():
     def fail(path):
         raise RuntimeError("secret")
 
-    client = TestClient(app, raise_server_exceptions=False)
-    page, call = client.get("/walls"), client.get("/api/me")
+    transport = httpx.ASGITransport(app, raise_app_exceptions=False)
+    client = httpx.AsyncClient(transport=transport, base_url="http://site")
+    page, call = (run_to_end(client.get(path)) for path in ("/walls", "/api/me"))
     assert (page.status_code, call.status_code) == (500, 500)
     assert "Back to the games" in page.text
     assert call.json()["error"] == "server_error"
