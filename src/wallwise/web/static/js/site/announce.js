@@ -23,6 +23,12 @@ export function announce(text) {
  */
 export function toast(text) {
   const region = byId("toast");
+  // Outside an open dialog it would lie under the backdrop, and go unspoken.
+  const dialog = document.activeElement?.closest("dialog[open]");
+  if (dialog && !dialog.contains(region)) {
+    dialog.append(region);
+    dialog.addEventListener("close", () => byId("announcer").after(region), { once: true });
+  }
   region.replaceChildren(html("div", {}, text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => region.replaceChildren(), TOAST_MS);

@@ -40,7 +40,7 @@ export async function ensurePlayer() {
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] sent as JSON, except that a Blob goes as it is
  * @returns {Promise<any>} the answer's JSON
  */
 export async function api(method, path, body) {
@@ -65,8 +65,9 @@ function becomeGuest() {
 /** @type {typeof api} */
 async function request(method, path, body) {
   const headers = new Headers({ "Time-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone });
-  if (body !== undefined) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  if (typeof content === "string") headers.set("Content-Type", "application/json");
+  const response = await fetch(path, { method, headers, body: content }).catch(() => {
     throw new ApiError("offline", "The site can't be reached. Check your connection.", 0);
   });
   // A proxy's error page, or a 204, is not JSON.
