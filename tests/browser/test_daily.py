@@ -25,12 +25,15 @@ def test_story_7_the_daily_is_solved_and_shared_on_plain_http(open_page, client)
     page.evaluate(NOTE_COPIES)
     page.locator("#daily-share").tap()
     text = page.wait_for_function("window.copied").json_value()
+    expect(page.locator("#daily-result #toast")).to_have_text("Result copied")
     assert text == f"Lights daily {daily['day']}: {len(solution)} moves, par ⭐\n{page.url}"
 
     # As on another device: the result is the player's, not the browser's.
     page.evaluate("localStorage.clear()")
     page.reload()
     expect(page.locator("#daily-own")).to_contain_text(f"{len(solution)} moves")
+    for button in "Close", "Menu", "Result and statistics":
+        page.get_by_role("button", name=button).tap()
     page.get_by_role("link", name="Calendar", exact=True).tap()
     expect(page.locator('[aria-current="date"]')).to_contain_text("solved at par")
     expect(page.locator("#countdown")).to_contain_text(":")

@@ -61,6 +61,9 @@ def test_swipes_solve_a_level_and_a_long_way_is_shown_against_par(open_page):
     for move in "UURDRRULURU":
         swipe(page, move)
     expect(page.locator("#result")).to_contain_text("11 moves, 2 over par")
+    expect(page.get_by_role("link", name="Next puzzle")).to_be_focused()
+    press(page, "Z")
+    expect(page.locator("#board")).to_be_focused()
 
 
 def test_swiping_or_dragging_back_undoes_but_the_arrow_key_only_bumps(open_page):

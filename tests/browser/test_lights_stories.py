@@ -1,14 +1,13 @@
 """Ways in which puzzle pages fail their players, and that this one must not."""
 
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.lights_page import lights_on, moves_made, path_of, press, ready, swipe
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 EVERY_COLOR = {"colors": "RYBGO", "tiles": ["RYBG", "OKW.", "....", "...."]}
 
 
@@ -114,6 +113,12 @@ def test_gates_at_a_corner_are_whole_on_screen_with_plain_entries(open_page, scr
     assert traced == [False, False, False, True, True, True]
     assert page.evaluate("document.documentElement.scrollHeight") == screen[1]
 
+    page.locator(".lights-gate-box").first.tap(force=True)  # its pips lie over it
+    expect(page.locator("#status")).to_have_text(
+        "This gate needs red and orange on, and no other light."
+    )
+    expect(page.locator("#status .lit")).to_have_count(2)
+
 
 def test_reset_needs_its_second_tap_within_three_seconds(open_page):
     page = ready(open_page(path_of()))
@@ -158,15 +163,13 @@ def test_share_gives_the_link_on_plain_http(open_page):
     expect(page.get_by_label("Open a code or link")).to_have_value(link)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_the_lights_pages(open_page, scheme):
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run npm install")
+def test_axe_finds_nothing_on_the_lights_pages(open_page):
+    page = open_page("/lights", device="phone", reduced_motion="reduce")
     visits = {"/lights": "", "/lights/rules": "", "/lights/tutorial": "", path_of(): "RURRULURU"}
     for path, keys in visits.items():
-        page = open_page(path, device="phone", color_scheme=scheme, reduced_motion="reduce")
-        page.locator("lights-board").first.wait_for()
+        page.goto(path)
+        page.locator("lights-board svg").first.wait_for()
         press(page, keys)
-        page.evaluate(AXE.read_text())
-        violations = page.evaluate("axe.run().then(result => result.violations)")
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+        for scheme in "light", "dark":
+            page.emulate_media(color_scheme=scheme)
+            assert violations(page) == []

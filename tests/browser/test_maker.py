@@ -51,7 +51,7 @@ def expect_titles(page, titles):
 
 
 def test_a_level_is_painted_checked_and_shared_by_touch(open_page):
-    page = open_page("/lights/maker", "phone", lan=True)
+    page = open_page("/lights/maker", "phone", lan=True, reduced_motion="reduce")
     press(page, "Test play")
     expect(page.locator("#toast")).to_contain_text("No gate yet")
     stroke(page, (3.5, 0.5), (1.5, 0.5))
@@ -71,11 +71,14 @@ def test_a_level_is_painted_checked_and_shared_by_touch(open_page):
     press(page, "Done", "Check Solvability")
     expect(page.locator("#status")).to_contain_text("Solvable in 5 moves")
     expect(page.locator("#trial-moves")).to_have_text("5 moves")
+    expect(page.locator("#announcer")).to_contain_text("The solution: up, up, up, up, up.")
     press(page, "Back to editing")
     page.reload()
     press(page, "Share")
     expect(page.locator("#share-dialog")).to_be_visible()
     level = Level.parse(page.locator("#share-link").input_value())
+    press(page, "Copy link")
+    expect(page.get_by_text("Link copied")).to_be_visible()
     assert [row[0] for row in level.tiles] == list(".RRR.")
     assert {(wall.at, wall.side) for wall in level.walls} == {
         *(((row, 0), "right") for row in (2, 3, 4)),

@@ -73,7 +73,7 @@ async def play_page(request: Request, code: str) -> HTMLResponse:
 def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "") -> HTMLResponse:
     return render(
         request,
-        "lights/choose.html",
+        "lights/hub.html",
         status,
         sizes=SIZES,
         difficulties=GRADES,

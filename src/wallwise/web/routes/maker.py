@@ -6,12 +6,18 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
-from wallwise.lights import InvalidLevel, Level
-from wallwise.lights.parts import MAX_TITLE_LENGTH
+from wallwise.lights import InvalidLevel, Level, parts
 from wallwise.web import guards
 from wallwise.web.rendering import render
 
 TEXT_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+LIMITS = {
+    "min_size": parts.MIN_SIZE,
+    "max_size": parts.MAX_SIZE,
+    "gates": parts.MAX_GATES,
+    "title_length": parts.MAX_TITLE_LENGTH,
+    "file_bytes": parts.MAX_FILE_BYTES,
+}
 
 router = APIRouter()
 
@@ -33,8 +39,8 @@ async def read_level(request: Request) -> ReadLevel:
 async def maker_page(
     request: Request, original: Annotated[str, Query(alias="from")] = ""
 ) -> HTMLResponse:
-    data = {"original": Level.parse(original).to_dict() if original else None}
-    return render(request, "lights/maker.html", data=data, title_length=MAX_TITLE_LENGTH)
+    data = {"original": Level.parse(original).to_dict() if original else None, "limits": LIMITS}
+    return render(request, "lights/maker.html", data=data)
 
 
 async def _text_of(request: Request) -> str:

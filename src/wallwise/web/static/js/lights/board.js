@@ -2,11 +2,21 @@
 
 import { svg } from "../site/dom.js";
 import * as draw from "./draw.js";
-import { centreOf, layOutGates, TILE, viewOf } from "./geometry.js";
+import {
+  centreOf,
+  detailScale,
+  gateAt,
+  layOutGates,
+  pointUnder,
+  TILE,
+  viewOf,
+} from "./geometry.js";
 import { SIDES, STEPS, WHITE } from "./level.js";
+import { prefersStillness } from "./motion.js";
 import { gateIsOpen, isStuck, trailOf, wallIsOpen } from "./walk.js";
 
 /**
+ * @import { GateLayout } from "./geometry.js"
  * @import { Gate, Level, Move, Place, Wall } from "./level.js"
  * @import { Walk } from "./walk.js"
  */
@@ -25,6 +35,8 @@ export class LightsBoard extends HTMLElement {
   #walls = new Map();
   /** @type {Map<Gate, SVGElement>} */
   #gates = new Map();
+  /** @type {GateLayout[]} */
+  #layouts = [];
 
   /**
    * Show a walk. Within one level, changes are animated.
@@ -69,7 +81,7 @@ export class LightsBoard extends HTMLElement {
    */
   bump(move) {
     this.#player.dataset.facing = move;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersStillness()) return;
     const [down, across] = STEPS[SIDES[move]];
     const nudged = `${across * NUDGE}px ${down * NUDGE}px`;
     this.#player.lastElementChild?.animate({ translate: ["0 0", nudged, "0 0"] }, NUDGE_MS);
@@ -77,12 +89,16 @@ export class LightsBoard extends HTMLElement {
 
   /**
    * The row and column under a point of the screen. Whole numbers are the tiles' centres.
-   * @param {{clientX: number, clientY: number}} pointer @returns {Place}
+   * @param {PointerEvent} pointer @returns {Place}
    */
-  placeUnder({ clientX, clientY }) {
-    const toDrawing = this.#svg.getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
+  placeUnder(pointer) {
+    const { x, y } = pointUnder(this.#svg, pointer);
     return [y / TILE - 0.5, x / TILE - 0.5];
+  }
+
+  /** @param {PointerEvent} pointer */
+  gateUnder(pointer) {
+    return gateAt(this.#layouts, pointUnder(this.#svg, pointer));
   }
 
   /** @param {Level} level */
@@ -92,10 +108,12 @@ export class LightsBoard extends HTMLElement {
     const walls = level.walls ?? [];
     const colored = walls.filter((wall) => wall.color !== WHITE);
     this.#level = level;
+    this.#layouts = layouts;
     this.#walls = new Map(colored.map((wall) => [wall, draw.drawColoredWall(level, wall)]));
     this.#gates = new Map(layouts.map((layout) => [layout.gate, draw.drawGate(level, layout)]));
     this.#svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     this.style.setProperty("--tiles-high", String(height / TILE));
+    this.style.setProperty("--player-scale", String(Math.cbrt(detailScale(level))));
     this.#svg.replaceChildren(
       ...draw.drawTiles(level),
       draw.drawStart(level),

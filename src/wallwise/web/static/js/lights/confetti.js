@@ -1,6 +1,7 @@
 /** A burst of the level's symbols, from the gate that the player walked out of. */
 
 import { svg } from "../site/dom.js";
+import { prefersStillness } from "./motion.js";
 import { symbol } from "./symbols.js";
 
 const PIECES = 28;
@@ -8,7 +9,7 @@ const FLIGHT_MS = 1100;
 
 /** @param {import("./board.js").LightsBoard} board @param {string} colors */
 export function throwConfetti(board, colors) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   for (let index = 0; index < PIECES; index += 1) {
     const color = colors[index % colors.length];
     const piece = svg("g", { class: "lights-confetti", "data-color": color }, symbol(color));

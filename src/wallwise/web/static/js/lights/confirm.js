@@ -1,6 +1,6 @@
 /** A button that acts only on a second tap. */
 
-const SECOND_TAP_MS = 3000;
+export const SECOND_TAP_SECONDS = 3;
 
 /**
  * While it waits for that tap, the button has the class `armed`.
@@ -17,7 +17,7 @@ export function onSecondTap(button, { onArm, onConfirm }) {
   button.addEventListener("click", () => {
     if (button.ariaDisabled === "true") return;
     if (button.classList.toggle("armed")) {
-      timer = setTimeout(disarm, SECOND_TAP_MS);
+      timer = setTimeout(disarm, 1000 * SECOND_TAP_SECONDS);
       onArm();
     } else {
       disarm();

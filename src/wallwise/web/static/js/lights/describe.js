@@ -32,7 +32,14 @@ export function describeLights(on) {
 
 /** @param {Level} level */
 export function describeGoal({ gates }) {
-  return gates.length > 1 ? "Match any one gate." : `The gate needs ${pattern(gates[0])}.`;
+  return gates.length > 1
+    ? "Match any one gate. Tap a gate to see what it needs."
+    : `The gate needs ${pattern(gates[0])}.`;
+}
+
+/** @param {Gate} gate */
+export function describeGate(gate) {
+  return `This gate needs ${pattern(gate)}.`;
 }
 
 /** @param {Bump} bump */
@@ -45,7 +52,7 @@ export function describeBump(bump) {
     case "escaped":
       return "You are already out.";
     case "gate":
-      return `This gate needs ${pattern(bump.gate)}.`;
+      return describeGate(bump.gate);
     case "wall":
       return bump.color === WHITE
         ? "A white wall always blocks."
@@ -133,7 +140,7 @@ function pattern({ on }) {
 }
 
 /** @param {string} colors */
-function colorList(colors) {
+export function colorList(colors) {
   return LIST.format([...colors].map((color) => COLOR_NAMES[color]));
 }
 

@@ -17,6 +17,7 @@ const BOX_PADDING = 8;
 const BOX_GAP = 8;
 const NARROWEST_BOX = 124;
 const BASE_PITCH = 40;
+const FOLD_AT = 0.9;
 const REACH = 24;
 /** Staggered boxes stand two tiles apart, and leave room for a neighbour's path between them. */
 const STAGGERED_BOX = 164;
@@ -41,6 +42,23 @@ export function borderCentre(place, side, beyond = 0) {
 }
 
 /**
+ * The point of a drawing that lies under a pointer.
+ * @param {SVGSVGElement} drawing @param {PointerEvent} pointer @returns {Point}
+ */
+export function pointUnder(drawing, { clientX, clientY }) {
+  return new DOMPoint(clientX, clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
+}
+
+/**
+ * The gate whose box is at a point.
+ * @param {GateLayout[]} layouts @param {Point} point
+ */
+export function gateAt(layouts, point) {
+  return layouts.find(({ box }) => tooClose(box, { x: point.x, y: point.y, width: 0, height: 0 }))
+    ?.gate;
+}
+
+/**
  * Whether the border on this side runs left to right.
  * @param {Side} side
  */
@@ -59,7 +77,7 @@ export function detailScale(level) {
 
 /**
  * Give each gate a box that covers no other. Boxes stand in one row along their side, with pips
- * as large as fit; where gates are too close for that, neighbours take turns in two rows.
+ * as large as fit, in one line or two. Where gates are too close, neighbours take turns in two rows.
  * @param {Level} level @returns {GateLayout[]}
  */
 export function layOutGates(level) {
@@ -70,9 +88,13 @@ export function layOutGates(level) {
   const perLine = Math.ceil(count / lines);
   const smallest = Math.min(largest, (STAGGERED_BOX - 2 * BOX_PADDING) / perLine);
   for (let pitch = largest; pitch >= Math.min(smallest, BASE_PITCH); pitch -= 2) {
-    const pips = { pitch, perLine: count, lines: 1 };
-    const layouts = level.gates.map((gate) => inOneRow(level, gate, pips));
-    if (layouts.every((layout) => fits(level, layout, layouts))) return layouts;
+    const shapes = [{ pitch, perLine: count, lines: 1 }];
+    // A second line takes room from the tiles, so it waits until one line has grown small.
+    if (pitch <= FOLD_AT * largest) shapes.push({ pitch, perLine, lines });
+    for (const pips of shapes) {
+      const layouts = level.gates.map((gate) => inOneRow(level, gate, pips));
+      if (layouts.every((layout) => fits(level, layout, layouts))) return layouts;
+    }
   }
   return level.gates.map((gate) => staggered(level, gate, { pitch: smallest, perLine, lines }));
 }

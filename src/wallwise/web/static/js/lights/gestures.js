@@ -1,12 +1,12 @@
 /**
  * Playing by finger or mouse. A drag that starts on the player leads it tile by tile. A swipe
  * from anywhere else is one step however long it is, and one more each time it turns.
- * A tap on a tile beside the player is a step too.
+ * A tap on a tile beside the player is a step too, and a tap on a gate further off asks about it.
  */
 
 /**
  * @import { LightsBoard } from "./board.js"
- * @import { Move, Place } from "./level.js"
+ * @import { Gate, Move, Place } from "./level.js"
  * @import { Play } from "./play.js"
  * @typedef {object} Stroke
  * @property {number} pointer
@@ -22,8 +22,13 @@ const LEAD_DISTANCE = 0.62;
 /** A turn must be this much more one way than the other, so that a slanted swipe is one step. */
 const TURN_RATIO = 2;
 
-/** @param {Play} play @param {LightsBoard} board @param {AbortSignal} [signal] Stops listening. */
-export function listenToGestures(play, board, signal) {
+/**
+ * @param {Play} play
+ * @param {LightsBoard} board
+ * @param {(gate: Gate) => void} onGateTap
+ * @param {AbortSignal} [signal] Stops listening.
+ */
+export function listenToGestures(play, board, onGateTap, signal) {
   /** @type {Stroke | null} */
   let stroke = null;
 
@@ -63,7 +68,9 @@ export function listenToGestures(play, board, signal) {
   /** @param {PointerEvent} event */
   function tap(event) {
     const [down, across] = fromPlayer(event).map(Math.round);
+    const gate = board.gateUnder(event);
     if (Math.abs(down) + Math.abs(across) === 1) play.swipe(directionOf([down, across]));
+    else if (gate) onGateTap(gate);
   }
 
   /** @param {PointerEvent} event */

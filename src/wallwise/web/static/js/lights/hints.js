@@ -1,12 +1,12 @@
 /** The Hint button. A hint that says to undo counts down as the player does. */
 
-import { announce } from "../site/announce.js";
 import { ApiError, api } from "../site/api.js";
 import { byId } from "../site/dom.js";
 import { LightsBoard } from "./board.js";
 import { countMoves, NO_SOLUTION } from "./describe.js";
 import { isLetter, isTyping } from "./keys.js";
 import { SIDES } from "./level.js";
+import { say } from "./status.js";
 import { replay } from "./walk.js";
 
 /**
@@ -66,10 +66,4 @@ function show({ walk }, { from, move, movesLeft, proved }) {
   } else {
     say(`Go ${SIDES[move]}. You can be out in ${countMoves(movesLeft)}.`);
   }
-}
-
-/** @param {string} text */
-function say(text) {
-  byId("status").textContent = text;
-  announce(text);
 }

@@ -4,7 +4,7 @@ import { svg } from "../site/dom.js";
 import { describeLights } from "./describe.js";
 import { lamp } from "./symbols.js";
 
-/** @import { Walk } from "./walk.js" */
+/** @import { Level } from "./level.js" */
 
 const PITCH = 34;
 const RADIUS = 14;
@@ -12,7 +12,7 @@ const RADIUS = 14;
 export class LightsLamps extends HTMLElement {
   #colors = "";
 
-  /** @param {Walk} walk */
+  /** @param {{level: Level, on: string}} lights A walk's, or those that a gate needs. */
   show({ level, on }) {
     if (level.colors !== this.#colors) this.#build(level.colors);
     this.querySelectorAll(".lights-lamp").forEach((element, index) => {

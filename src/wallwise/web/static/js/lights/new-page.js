@@ -19,6 +19,7 @@ async function openNewPuzzle() {
     byId("working").hidden = true;
     byId("failed").hidden = false;
     byId("cause").textContent = error.message;
+    byId("retry").focus();
   }
 }
 

@@ -59,6 +59,8 @@ export function openPuzzle({ code, name, level, saveKey, help: seed, advice, onH
 
   play.listen((walk, event) => {
     if (event.type === "bump") return;
+    // The result's buttons are about to go, and would take the focus with them.
+    if (byId("result-actions").contains(document.activeElement)) byId("board").focus();
     solvedWith = walk.escaped ? together(help, savedHelp(code)) : undefined;
     showResult(play, solvedWith);
     save();

@@ -1,5 +1,5 @@
 /**
- * Progress kept in the browser, in the format that docs/lights.md gives.
+ * Progress kept in the browser, in the format that docs/formats.md gives.
  * A puzzle's state is its list of moves, replayed on opening.
  */
 

@@ -7,6 +7,7 @@ import { LightsBoard } from "./board.js";
 import { countMoves, describeLights, NO_SOLUTION } from "./describe.js";
 import { LightsLamps } from "./lamps.js";
 import { SIDES } from "./level.js";
+import { prefersStillness } from "./motion.js";
 import { replay } from "./walk.js";
 
 /** @import { Level, Move } from "./level.js" */
@@ -67,7 +68,7 @@ function showSolution(level, solution, shortest) {
     // Moves come faster than speech, so only those stepped through by hand are spoken.
     caption.ariaLive = goesOn ? "off" : "polite";
     caption.textContent = shown
-      ? `Move ${shown}: ${SIDES[/** @type {Move} */ (solution[shown - 1])]}. ${walk.escaped ? "Out!" : describeLights(walk.on)}`
+      ? describeLastMove(walk)
       : `${shortest ? "A shortest" : "One"} way out, in ${countMoves(solution.length)}.`;
     back.ariaDisabled = String(shown === 0);
     forward.ariaDisabled = String(walk.escaped);
@@ -97,6 +98,12 @@ function showSolution(level, solution, shortest) {
   run.addEventListener("click", playOrPause, { signal });
   dialog.addEventListener("keydown", onKey, { signal });
   dialog.addEventListener("close", stop, { signal });
-  show(0, !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  show(0, !prefersStillness());
   dialog.showModal();
+}
+
+/** @param {import("./walk.js").Walk} walk */
+function describeLastMove({ moves, on, escaped }) {
+  const side = SIDES[/** @type {Move} */ (moves.at(-1))];
+  return `Move ${moves.length}: ${side}. ${escaped ? "Out!" : describeLights(on)}`;
 }

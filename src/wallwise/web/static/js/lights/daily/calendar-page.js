@@ -2,7 +2,7 @@
 
 import { pageData } from "../../site/dom.js";
 import { startCountdown } from "./countdown.js";
-import { sendWaitingReports } from "./outbox.js";
+import { onDelivered } from "./outbox.js";
 
 startCountdown(pageData().next_in_ms);
-if ((await sendWaitingReports()).length > 0) location.reload();
+onDelivered(() => location.reload());

@@ -4,7 +4,7 @@ import { byId, pageData } from "../../site/dom.js";
 import { canShare, copy, share } from "../../site/share.js";
 import { openPuzzle } from "../puzzle.js";
 import { startCountdown } from "./countdown.js";
-import { sendReport, sendWaitingReports } from "./outbox.js";
+import { onDelivered, sendReport } from "./outbox.js";
 import { shareText, showResult } from "./result.js";
 
 const CELEBRATION_MS = 1200;
@@ -13,10 +13,10 @@ const CELEBRATION_MS = 1200;
 const daily = pageData();
 const dialog = byId("daily-result", HTMLDialogElement);
 
-/** @param {import("./result.js").Daily | null | undefined} news */
+/** @param {import("./result.js").Daily} news */
 function update(news) {
   // An answer from before the finish may arrive after it.
-  if (news?.day === daily.day && (news.you?.moves || !daily.you?.moves)) Object.assign(daily, news);
+  if (news.day === daily.day && (news.you?.moves || !daily.you?.moves)) Object.assign(daily, news);
   showResult(daily);
 }
 
@@ -27,19 +27,15 @@ async function finished(finish) {
   daily.you = { par: daily.level.par, feeds_streak, ...finish };
   showResult(daily);
   setTimeout(() => dialog.showModal(), CELEBRATION_MS);
-  const news = await sendReport(daily.day, finish);
-  if (news) update(news);
-  else byId("daily-own").append(" It will be sent when the site can be reached.");
+  const sent = await sendReport(daily.day, finish);
+  if (!sent) byId("daily-own").append(" It will be sent when the site can be reached.");
 }
 
-const sendWaiting = async () => (await sendWaitingReports()).forEach(update);
-
 showResult(daily);
+onDelivered(update);
 startCountdown(daily.next_in_ms);
 if (daily.you?.moves) dialog.showModal();
 if (!daily.you) sendReport(daily.day, {});
-else sendWaiting();
-addEventListener("online", sendWaiting);
 
 openPuzzle({
   code: daily.code,
@@ -52,6 +48,10 @@ openPuzzle({
 });
 
 byId("daily-open").addEventListener("click", () => dialog.showModal());
+byId("daily-from-menu").addEventListener("click", () => {
+  byId("menu", HTMLDialogElement).close();
+  dialog.showModal();
+});
 byId("daily-share").addEventListener("click", () => {
   const [text, url] = [shareText(daily), `${location.origin}/lights/daily/${daily.day}`];
   if (canShare()) share({ text, url });

@@ -13,10 +13,24 @@ import { api } from "../../site/api.js";
 const PREFIX = "wallwise.daily.";
 const TRY_AGAIN = ["offline", "busy", "too_many", "unavailable", "server_error"];
 
+/** @type {Daily[]} */
+const answers = [];
+/** @type {((daily: Daily) => void)[]} */
+const listeners = [];
+
+/**
+ * Hear the server's answer to each report of this page, earlier ones too.
+ * @param {(daily: Daily) => void} listener
+ */
+export function onDelivered(listener) {
+  listeners.push(listener);
+  for (const daily of answers) listener(daily);
+}
+
 /**
  * @param {string} day
  * @param {Report} report
- * @returns {Promise<Daily | null>} the daily as the server now has it, or null if it must wait
+ * @returns {Promise<boolean>} whether the server took it
  */
 export async function sendReport(day, report) {
   const key = PREFIX + day;
@@ -29,15 +43,16 @@ export async function sendReport(day, report) {
   );
   if (daily !== undefined)
     withStorage(() => localStorage[key] === text && delete localStorage[key]);
-  return daily ?? null;
+  if (!daily) return false;
+  answers.push(daily);
+  for (const listener of listeners) listener(daily);
+  return true;
 }
 
-/** @returns {Promise<Daily[]>} the dailies whose reports got through */
 export async function sendWaitingReports() {
   const keys = withStorage(() => Object.keys(localStorage)) ?? [];
   const days = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  const sent = await Promise.all(days.map((day) => sendReport(day, {})));
-  return sent.filter((daily) => daily !== null);
+  await Promise.all(days.map((day) => sendReport(day, {})));
 }
 
 /**

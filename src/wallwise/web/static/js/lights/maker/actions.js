@@ -88,5 +88,6 @@ function showLink(code, verdict) {
   byId("share-send").onclick = () => share({ url });
   byId("share-copy").onclick = () => copy(url);
   byId("share-dialog", HTMLDialogElement).showModal();
-  field.select();
+  field.setSelectionRange(0, url.length, "backward");
+  field.scrollLeft = 0;
 }

@@ -2,9 +2,18 @@
 
 import { byId, svg } from "../../site/dom.js";
 import * as draw from "../draw.js";
-import { borderCentre, centreOf, layOutGates, TILE, viewOf } from "../geometry.js";
+import {
+  borderCentre,
+  centreOf,
+  gateAt,
+  layOutGates,
+  pointUnder,
+  TILE,
+  viewOf,
+} from "../geometry.js";
 import { beside, findOnBorder, placesOf, STEPS, sizeOf, tileAt, WHITE } from "../level.js";
-import { isStray, MAX_GATES, RIM } from "./draft.js";
+import { isStray, RIM } from "./draft.js";
+import { MAX_GATES } from "./limits.js";
 
 /**
  * @import { GateLayout, Point } from "../geometry.js"
@@ -56,19 +65,14 @@ export class Canvas {
   }
 
   /** In tiles, down and across from the board's top left corner. @param {PointerEvent} event @returns {Place} */
-  pointUnder({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      this.#svg.getScreenCTM()?.inverse(),
-    );
+  pointUnder(event) {
+    const { x, y } = pointUnder(this.#svg, event);
     return [y / TILE, x / TILE];
   }
 
   /** A gate's box is wider than its slot. @param {Place} point */
   gateUnder([down, across]) {
-    const [x, y] = [across * TILE, down * TILE];
-    return this.#layouts.find(
-      ({ box }) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height,
-    )?.gate;
+    return gateAt(this.#layouts, { x: across * TILE, y: down * TILE });
   }
 }
 

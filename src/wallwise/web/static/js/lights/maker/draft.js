@@ -3,8 +3,10 @@
  * and `columns` show a corner, so resizing loses nothing. Gates follow their side's edge.
  */
 
+import { colorList } from "../describe.js";
 import { runsAcross } from "../geometry.js";
-import { beside, COLOR_NAMES, findOnBorder, GRAY, placesOf, sizeOf } from "../level.js";
+import { beside, findOnBorder, GRAY, placesOf, sizeOf } from "../level.js";
+import { MAX_GATES, MAX_SIZE, MAX_TITLE_LENGTH } from "./limits.js";
 
 /**
  * @import { Level, Place, Side, Wall } from "../level.js"
@@ -21,10 +23,6 @@ import { beside, COLOR_NAMES, findOnBorder, GRAY, placesOf, sizeOf } from "../le
  */
 
 export const COLORS = "RYBGO";
-export const MIN_SIZE = 2;
-export const MAX_SIZE = 12;
-export const MAX_GATES = 8;
-const MAX_TITLE = 100;
 /** @type {Side[]} */
 export const RIM = ["up", "right", "down", "left"];
 
@@ -49,7 +47,7 @@ export function draftOf(level) {
 /** @param {Draft} draft @returns {Draft} */
 export function copyOf(draft) {
   const mark = " (copy)";
-  const kept = [...(draft.title || "Untitled level")].slice(0, MAX_TITLE - mark.length);
+  const kept = [...(draft.title || "Untitled level")].slice(0, MAX_TITLE_LENGTH - mark.length);
   return { ...draft, title: kept.join("") + mark };
 }
 
@@ -79,7 +77,7 @@ export function problemsOf(level) {
     ...(level.walls ?? []).map((wall) => wall.color),
   ];
   const strays = [...COLORS].filter((color) => used.includes(color) && isStray(level, color));
-  const names = new Intl.ListFormat("en-GB").format(strays.map((color) => COLOR_NAMES[color]));
+  const names = colorList(strays.join(""));
   const extra = level.gates.length - MAX_GATES;
   return [
     strays.length ? `The palette lacks ${names}: add it, or repaint what is crossed out.` : "",

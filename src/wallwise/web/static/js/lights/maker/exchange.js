@@ -1,28 +1,24 @@
 /** Levels going in and out. The server alone reads and writes level files and codes. */
 
-import { ApiError } from "../../site/api.js";
+import { ApiError, api } from "../../site/api.js";
 import { html } from "../../site/dom.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 
 /**
  * @import { Level } from "../level.js"
  * @typedef {{code: string, level: Level, file: string}} Spellings
  */
 
-const MAX_FILE_BYTES = 1_000_000;
-
 /** @param {Blob} content A level file, a code or a link. @returns {Promise<Spellings>} */
 export async function read(content) {
   if (content.size > MAX_FILE_BYTES) {
-    throw new ApiError("invalid_level", "That is larger than the limit of 1 MB.", 0);
+    throw new ApiError(
+      "invalid_level",
+      `That is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
+      0,
+    );
   }
-  // Not `api`, which sends JSON: a file's bytes go as they are.
-  const response = await fetch("/api/lights/read", { method: "POST", body: content }).catch(
-    () => null,
-  );
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  const message = answer?.message ?? "The site can't be reached. Check your connection.";
-  throw new ApiError(answer?.error ?? "offline", message, response?.status ?? 0);
+  return api("POST", "/api/lights/read", content);
 }
 
 /** @param {Level} level */

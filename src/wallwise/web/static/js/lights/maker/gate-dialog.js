@@ -2,7 +2,8 @@
 
 import { toast } from "../../site/announce.js";
 import { byId } from "../../site/dom.js";
-import { gateIn, MAX_GATES, toggled, withGate } from "./draft.js";
+import { gateIn, toggled, withGate } from "./draft.js";
+import { MAX_GATES } from "./limits.js";
 import { lightSwitch, showSwitches } from "./toolbox.js";
 
 /**

@@ -6,13 +6,14 @@ import { isLetter } from "../keys.js";
 import { beside, COLOR_NAMES, findOnBorder, GRAY } from "../level.js";
 import { gateIn, onBoard, placeOf, RIM, slotUnder, withGate, withTile, withWall } from "./draft.js";
 import { editGate } from "./gate-dialog.js";
+import { isTesting } from "./trial.js";
 
 /** @import { Place, Side } from "../level.js" */
 
 /** @type {Record<string, Side | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
-/** @type {Record<string, import("./toolbox.js").Tool | undefined>} */
-const TOOLS = { t: "tiles", w: "walls", s: "start" };
+/** Each is chosen by its first letter. */
+const TOOLS = /** @type {const} */ (["tiles", "walls", "start"]);
 const NOT_FOR_SHORTCUTS = "#title, dialog";
 
 /**
@@ -89,10 +90,10 @@ export function listenToKeyboard(editor, toolbox, canvas) {
 
   document.addEventListener("keydown", (event) => {
     const busy = event.target instanceof Element && event.target.closest(NOT_FOR_SHORTCUTS);
-    if (event.altKey || busy || document.querySelector(".testing")) return;
-    const key = event.key.toLowerCase();
+    if (event.altKey || busy || isTesting()) return;
+    const { key } = event;
     const command = event.ctrlKey || event.metaKey;
-    const tool = TOOLS[key];
+    const tool = TOOLS.find((name) => isLetter(event, name[0].toUpperCase()));
     if (isLetter(event, "Z") && !event.shiftKey)
       announce(editor.undo() ? "Undone." : "Nothing to undo.");
     else if (isLetter(event, "Z") || (isLetter(event, "Y") && command))

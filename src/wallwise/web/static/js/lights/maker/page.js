@@ -25,7 +25,7 @@ function show() {
   const urgent = problem && (level.gates.length || toolbox.tool === "palette");
   const status = urgent
     ? problem
-    : [toolbox.advice, toolbox.tool === "size" ? "" : problem].join(" ");
+    : [toolbox.advice, toolbox.tool === "size" ? "" : problem].join("\n");
   endTrial();
   canvas.show(level);
   if (title.value !== level.title) title.value = level.title ?? "";

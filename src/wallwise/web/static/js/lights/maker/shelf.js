@@ -3,7 +3,8 @@
  * `{"version": 1, "savedAt", "draft"}`, so that writing one can never harm another.
  */
 
-import { MAX_SIZE, MIN_SIZE, RIM } from "./draft.js";
+import { RIM } from "./draft.js";
+import { MAX_SIZE, MIN_SIZE } from "./limits.js";
 
 /**
  * @import { Draft } from "./draft.js"

@@ -4,7 +4,8 @@ import { announce, toast } from "../../site/announce.js";
 import { byId, html, svg } from "../../site/dom.js";
 import { BLACK, COLOR_NAMES, GRAY, WHITE } from "../level.js";
 import { lamp, symbol } from "../symbols.js";
-import { COLORS, MAX_SIZE, MIN_SIZE, toggled } from "./draft.js";
+import { COLORS, toggled } from "./draft.js";
+import { MAX_SIZE, MIN_SIZE } from "./limits.js";
 
 /**
  * @import { Editor } from "./editor.js"

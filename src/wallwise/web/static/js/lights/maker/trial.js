@@ -6,6 +6,7 @@ import { LightsBoard } from "../board.js";
 import {
   countMoves,
   describeBump,
+  describeGate,
   describeGoal,
   describeOutlook,
   describeWalk,
@@ -13,6 +14,8 @@ import {
 import { listenToGestures } from "../gestures.js";
 import { listenToKeys } from "../keys.js";
 import { LightsLamps } from "../lamps.js";
+import { SIDES } from "../level.js";
+import { prefersStillness } from "../motion.js";
 import { Play } from "../play.js";
 
 /** @import { Level, Move } from "../level.js" */
@@ -67,15 +70,21 @@ export function beginTrial(level, solution) {
 
   if (solution) {
     byId("status").textContent = solution.caption;
-    announce(`The solution: ${[...solution.moves].join(", ")}.`);
     const moves = /** @type {Move[]} */ ([...solution.moves]);
+    announce(`The solution: ${moves.map((move) => SIDES[move]).join(", ")}.`);
+    const pace = prefersStillness() ? 0 : STEP_MS;
     const timers = moves.map((move, index) =>
-      setTimeout(() => play.move(move), (index + 1) * STEP_MS),
+      setTimeout(() => play.move(move), (index + 1) * pace),
     );
     signal.addEventListener("abort", () => timers.forEach(clearTimeout));
   } else {
     byId("undo").addEventListener("click", () => play.undo(), { signal });
     listenToKeys(play, signal);
-    listenToGestures(play, board, signal);
+    listenToGestures(
+      play,
+      board,
+      (gate) => (byId("status").textContent = describeGate(gate)),
+      signal,
+    );
   }
 }

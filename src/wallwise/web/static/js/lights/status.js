@@ -1,0 +1,27 @@
+/** The status line of the play screen. */
+
+import { announce } from "../site/announce.js";
+import { byId } from "../site/dom.js";
+import { describeGate } from "./describe.js";
+import { LightsLamps } from "./lamps.js";
+
+/** @import { Gate, Level } from "./level.js" */
+
+/** Show a sentence, and speak it. @param {string} text */
+export function say(text) {
+  byId("status").textContent = text;
+  announce(text);
+}
+
+/**
+ * Say what a gate needs, under its pips at full size: on a large board they are tiny.
+ * @param {Level} level
+ * @param {Gate} gate
+ */
+export function sayGate(level, gate) {
+  const pips = new LightsLamps();
+  pips.show({ level, on: gate.on });
+  pips.ariaHidden = "true";
+  say(describeGate(gate));
+  byId("status").prepend(pips);
+}
