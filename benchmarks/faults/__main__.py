@@ -21,18 +21,18 @@ MIXES = {  # name, nodes, on PostgreSQL: how many of each in FAULTS
 }
 
 
-async def run_all(lanes, folder, seed, minutes):
+async def run_all(lanes: list[Lane], folder: Path, seed: int, minutes: float) -> None:
     end = time.monotonic() + 60 * minutes
     async with asyncio.TaskGroup() as group:
         for number, lane in enumerate(lanes):
             group.create_task(lane.run(folder / str(number), seed, end, progress))
 
 
-def progress(line):
+def progress(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
 
 
-def print_tables(lanes):
+def print_tables(lanes: list[Lane]) -> None:
     print("| |", " | ".join(lane.name for lane in lanes), "| all |")
     print("| --- |" + " ---: |" * (len(lanes) + 1))
     columns = [
@@ -44,7 +44,7 @@ def print_tables(lanes):
         print(f"| {row} |", " | ".join(f"{number:,}" for number in (*numbers, sum(numbers))), "|")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--minutes", type=float, default=30, help="begin no fault after this")

@@ -1,12 +1,18 @@
 """What must hold after every fault. Each check yields a line for each breach that it finds."""
 
-from sqlalchemy import func, select
+from collections.abc import Iterator
+from typing import Any
 
+from sqlalchemy import ColumnElement, Connection, FromClause, ScalarSelect, func, select
+
+from benchmarks.faults.table import Transcript
 from wallwise.store import games
 from wallwise.store import tables as t
+from wallwise.store.database import Database
+from wallwise.store.saved_game import SavedGame
 
 
-def audit(database, told):
+def audit(database: Database, told: list[Transcript]) -> list[str]:
     """`told`: transcripts, copied before the call, so the database can only be ahead of them."""
     with database.reading() as connection:
         stored = {saved.id: saved for saved in games.load_many(connection, (g.id for g in told))}
@@ -20,12 +26,12 @@ def audit(database, told):
     return breaches
 
 
-def lost_moves(told, saved):
+def lost_moves(told: Transcript, saved: SavedGame) -> Iterator[str]:
     for ply, move in sorted(told.entries - set(enumerate(saved.game.record.entries))):
         yield f"lost move: {move} at ply {ply} of {told.id}"
 
 
-def second_endings(told, saved):
+def second_endings(told: Transcript, saved: SavedGame) -> Iterator[str]:
     result = saved.game.result
     points = tuple(sitter.points_change for sitter in saved.sitters)
     ending = result and (result.winner, result.reason, points)
@@ -33,14 +39,14 @@ def second_endings(told, saved):
         yield f"ended twice: {told.id} was shown as {other} and is stored as {ending}"
 
 
-def charged_outages(told, saved):
+def charged_outages(told: Transcript, saved: SavedGame) -> Iterator[str]:
     """Players move within seconds whenever they can, so only an outage could put them out."""
     for number, seat in enumerate(saved.game.seats):
         if seat.out in ("time", "away") and not told.left_to_flag:
             yield f"charged: seat {number} of {told.id} is out ({seat.out})"
 
 
-def ratings_off_ledger(connection):
+def ratings_off_ledger(connection: Connection) -> Iterator[str]:
     ledger = _for_each_player(func.sum(t.ledger.c.change), t.ledger)
     scored = _for_each_player(func.sum(t.seats.c.points_change), t.seats)
     query = select(t.players.c.id, t.players.c.points, ledger, scored)
@@ -49,7 +55,7 @@ def ratings_off_ledger(connection):
             yield f"rating: {player} has {rating}, {in_ledger} in the ledger, {in_games} in games"
 
 
-def settled_other_than_once(connection):
+def settled_other_than_once(connection: Connection) -> Iterator[str]:
     # Every game here has clocks, so it has a deadline for as long as it is live.
     finished = select(t.seats.c.player_id).join(t.games).where(t.games.c.deadline.is_(None))
     played = _for_each_player(func.count(), finished.subquery())
@@ -59,6 +65,6 @@ def settled_other_than_once(connection):
         yield f"ended twice: {player} has {counted} results from {ended} games"
 
 
-def _for_each_player(total, rows):
+def _for_each_player(total: ColumnElement[Any], rows: FromClause) -> ScalarSelect[Any]:
     own = select(func.coalesce(total, 0)).where(rows.c.player_id == t.players.c.id)
     return own.scalar_subquery()

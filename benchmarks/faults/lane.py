@@ -4,14 +4,17 @@ import asyncio
 import math
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from random import Random
 
 import httpx
 
 from benchmarks.faults.checks import audit
-from benchmarks.faults.site import FAULTS, Site, SocketCut, until
+from benchmarks.faults.site import FAULTS, Fault, Site, SocketCut, until
 from benchmarks.faults.table import Table
+from tests.support.server import Server
 from wallwise.site.now import wall_clock
 
 TABLE_SIZES = (2,) * 7 + (4,) * 3
@@ -21,6 +24,9 @@ PATIENCE_SECONDS = 25
 """Less than a move's 30 seconds, so a flag cannot pass a stuck game off as a moving one."""
 FLAG_SECONDS = 40
 """A node that is starved of CPU counts that as an outage, and gives the move afresh."""
+
+Progress = tuple[int, int, bool]
+"""A table's games so far, its ply, and whether that game is over."""
 
 
 @dataclass
@@ -33,7 +39,13 @@ class Lane:
     counts: Counter = field(default_factory=Counter)
     breaches: list[str] = field(default_factory=list)
 
-    async def run(self, folder, seed=1, end=math.inf, progress=lambda line: None):
+    async def run(
+        self,
+        folder: Path,
+        seed: int = 1,
+        end: float = math.inf,
+        progress: Callable[[str], None] = lambda line: None,
+    ) -> None:
         self.random = Random(f"{seed} {self.name}")
         faults = list(Counter(self.mix).elements())
         self.random.shuffle(faults)
@@ -56,7 +68,7 @@ class Lane:
                     task.cancel()
         self._sum_up()
 
-    async def _suffer(self, fault):
+    async def _suffer(self, fault: Fault) -> None:
         node = self.random.choice(self.site.nodes)
         pressed = await self._hold_tables(node)
         low_banks = {table.game.id: self.random.random() < 0.5 for table in pressed}
@@ -84,15 +96,15 @@ class Lane:
         await self._expect_progress(self.tables)
         await self._audit(last=3)
 
-    async def _hold_tables(self, node):
+    async def _hold_tables(self, node: Server) -> list[Table]:
         """Stops play at a few tables whose mover is on this node, and gives those tables."""
 
-        def suits(table):
+        def suits(table: Table) -> bool:
             if not table.seated or table.game.left_to_flag:
                 return False
             return table.sockets[table.game.latest["turn"]][0] == node.url
 
-        def suitable():
+        def suitable() -> list[Table]:
             return [table for table in self.tables if suits(table)]
 
         await until(suitable, seconds=5)
@@ -105,16 +117,21 @@ class Lane:
         self._held_at = {table: _progress(table) for table in tables}
         return [table for table in tables if table.held]
 
-    async def _expect_progress(self, tables, since=None, seconds=PATIENCE_SECONDS):
+    async def _expect_progress(
+        self,
+        tables: list[Table],
+        since: dict[Table, Progress] | None = None,
+        seconds: float = PATIENCE_SECONDS,
+    ) -> None:
         since = since or {table: _progress(table) for table in tables}
 
-        def stuck():
+        def stuck() -> list[Table]:
             return [table for table in tables if _progress(table) <= since[table]]
 
         if not await until(lambda: not stuck(), seconds):
             self.breaches += [f"hangs: {t.game.id if t.games else 'a room'}" for t in stuck()]
 
-    async def _audit(self, last):
+    async def _audit(self, last: int) -> None:
         """Checks each table's last few games or, with 0, all of them."""
         told = [
             replace(game, entries=set(game.entries), endings=set(game.endings))
@@ -125,7 +142,7 @@ class Lane:
             found = await asyncio.to_thread(audit, database, told)
         self.breaches += [breach for breach in found if breach not in self.breaches]
 
-    def _sum_up(self):
+    def _sum_up(self) -> None:
         for table in self.tables:
             self.counts += table.counts
             self.counts["games finished"] += sum(bool(game.endings) for game in table.games)
@@ -133,6 +150,6 @@ class Lane:
             self.breaches.append(f"crash: {tracebacks} tracebacks in the nodes' logs")
 
 
-def _progress(table):
+def _progress(table: Table) -> Progress:
     game = table.game.latest if table.games else None
     return (len(table.games), game["ply"], game["over"]) if game else (len(table.games), 0, False)

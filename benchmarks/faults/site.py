@@ -3,9 +3,12 @@
 import asyncio
 import signal
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from pathlib import Path
 
+from benchmarks.faults.table import Table
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 from wallwise.arena.seat import GRACE_MS
@@ -18,11 +21,11 @@ LOW_BANK_MS = 25_000
 
 
 class Site(ExitStack):
-    def __init__(self, folder, nodes, postgres):
+    def __init__(self, folder: Path, nodes: int, postgres: bool) -> None:
         super().__init__()
         self.folder, self._size, self._on_postgres = folder, nodes, postgres
 
-    def open(self):
+    def open(self) -> None:
         settings = {"search_processes": 1}
         if self._on_postgres:
             self.postgres = self.enter_context(Postgres(durable=True))
@@ -33,11 +36,11 @@ class Site(ExitStack):
             self.nodes = list(together.map(self.enter_context, nodes))
             loading.result()
 
-    def database(self):
+    def database(self) -> closing[Database]:
         """Opened afresh for each use, since no connection outlives a restart of PostgreSQL."""
         return closing(Database(self.nodes[0].database_url))
 
-    def run_down_clocks(self, low_banks, left_ms):
+    def run_down_clocks(self, low_banks: dict[str, bool], left_ms: int) -> int:
         """Leaves each game's mover that long, on the move clock or the bank. Gives the deadline."""
         with self.database() as database, database.writing() as connection:
             deadline = wall_clock() + left_ms
@@ -51,45 +54,47 @@ class Site(ExitStack):
                 games.save(connection, saved._replace(game=game))
         return deadline
 
-    def tracebacks(self):
+    def tracebacks(self) -> int:
         return sum(node.log.read_text().count("Traceback") for node in self.nodes)
 
 
 class NodeStop:
-    def __init__(self, how):
+    def __init__(self, how: signal.Signals) -> None:
         self.how = how
 
-    async def strike(self, site, node, tables):
+    async def strike(self, site: Site, node: Server, tables: list[Table]) -> None:
         await asyncio.to_thread(node.stop, self.how)
 
-    async def mend(self, site, node):
+    async def mend(self, site: Site, node: Server) -> None:
         await asyncio.to_thread(node.start)
 
 
 class PostgresStop:
-    def __init__(self, mode):
+    def __init__(self, mode: str) -> None:
         self.mode = mode
 
-    async def strike(self, site, node, tables):
+    async def strike(self, site: Site, node: Server, tables: list[Table]) -> None:
         await asyncio.to_thread(site.postgres.stop, self.mode)
 
-    async def mend(self, site, node):
+    async def mend(self, site: Site, node: Server) -> None:
         await asyncio.to_thread(site.postgres.start)
 
 
 class SocketCut:
     """No outage: the site is up, so clocks run on."""
 
-    async def strike(self, site, node, tables):
+    async def strike(self, site: Site, node: Server, tables: list[Table]) -> None:
         for table in tables:
             for _, socket in table.sockets.values():
                 socket.transport.abort()
 
-    async def mend(self, site, node):
+    async def mend(self, site: Site, node: Server) -> None:
         """The players do that, by reconnecting."""
 
 
-FAULTS = {
+Fault = NodeStop | PostgresStop | SocketCut
+
+FAULTS: dict[str, Fault] = {
     "SIGKILL": NodeStop(signal.SIGKILL),
     "SIGTERM": NodeStop(signal.SIGTERM),
     "PostgreSQL restart": PostgresStop("fast"),
@@ -98,7 +103,7 @@ FAULTS = {
 }
 
 
-async def until(condition, seconds):
+async def until(condition: Callable[[], object], seconds: float) -> bool:
     """Whether it came true in time."""
     end = time.monotonic() + seconds
     while not condition():

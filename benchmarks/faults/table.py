@@ -6,15 +6,19 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, cycle
+from random import Random
+from typing import Any
 
 import httpx
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 RETRY_SECONDS = 0.25
 LONGEST_THOUGHT_SECONDS = 2
 PLIES = {2: (4, 24), 4: (12, 32)}
 """After this many, players resign. The ranges reach below the length at which games score."""
+
+Json = dict[str, Any]
 
 
 @dataclass
@@ -28,7 +32,7 @@ class Transcript:
     endings: set = field(default_factory=set)  # (winner, reason, each seat's points)
     left_to_flag: bool = False
 
-    def note(self, game):
+    def note(self, game: Json) -> None:
         self.entries.update(enumerate(game["moves"]))
         if game["over"]:
             points = tuple(seat["points_change"] for seat in game["seats"])
@@ -40,7 +44,7 @@ class Transcript:
 class Table:
     """One ranked game after another. The longest-serving player makes way after each."""
 
-    def __init__(self, size, urls, http, random):
+    def __init__(self, size: int, urls: list[str], http: httpx.AsyncClient, random: Random) -> None:
         self.size, self.urls, self.http, self.random = size, urls, http, random
         self.games = []
         self.sockets = {}  # seat: (its node's URL, its socket)
@@ -50,24 +54,24 @@ class Table:
         self.hurried = asyncio.Event()
 
     @property
-    def game(self):
+    def game(self) -> Transcript:
         return self.games[-1]
 
     @property
-    def seated(self):
+    def seated(self) -> bool:
         return len(self.sockets) == self.size and not self.game.endings
 
     @property
-    def waiting(self):
+    def waiting(self) -> bool:
         """For the answer to a move or a resignation."""
         return self.seated and self._acted == (self.game.id, self.game.latest["ply"])
 
-    def hurry(self):
+    def hurry(self) -> None:
         """Whoever is thinking moves now."""
         self.hurried.set()
         self.hurried.clear()
 
-    async def play(self):
+    async def play(self) -> None:
         tokens = []
         while True:
             while len(tokens) < self.size:
@@ -78,7 +82,7 @@ class Table:
                     players.create_task(self._sit(token))
             del tokens[0]
 
-    async def _start_game(self, tokens):
+    async def _start_game(self, tokens: list[str]) -> None:
         mode = "duel" if self.size == 2 else "four"
         room = await self._post("/api/rooms", tokens[0], mode=mode, public=True, bank_seconds=300)
         # After a long outage, those who sat down before it have to show that they are still there.
@@ -88,7 +92,7 @@ class Table:
                 break
         self.games.append(Transcript(room["game"], self.random.randint(*PLIES[self.size])))
 
-    async def _sit(self, token):
+    async def _sit(self, token: str) -> None:
         unanswered = {}
         for attempt in count(self.random.randrange(len(self.urls))):
             with suppress(OSError, WebSocketException):
@@ -96,7 +100,7 @@ class Table:
                 break
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _attend(self, url, token, unanswered):
+    async def _attend(self, url: str, token: str, unanswered: Json) -> None:
         """Until the game is over, or the socket fails."""
         address = f"{url.replace('http', 'ws', 1)}/api/games/{self.game.id}/ws"
         seat = ply = thinking = None
@@ -117,7 +121,7 @@ class Table:
                 if thinking:
                     thinking.cancel()
 
-    async def _next_state(self, socket, unanswered):
+    async def _next_state(self, socket: ClientConnection, unanswered: Json) -> Json:
         while (message := json.loads(await socket.recv()))["type"] != "game":
             if message["type"] == "ping":
                 await socket.send('{"type": "pong"}')
@@ -128,7 +132,9 @@ class Table:
             unanswered.clear()
         return message
 
-    async def _act(self, socket, token, game, unanswered):
+    async def _act(
+        self, socket: ClientConnection, token: str, game: Json, unanswered: Json
+    ) -> None:
         if not unanswered:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self.random.uniform(0, LONGEST_THOUGHT_SECONDS)):
@@ -149,7 +155,7 @@ class Table:
                 await socket.send(json.dumps(unanswered))
                 await asyncio.sleep(1)
 
-    async def _post(self, path, token=None, **body):
+    async def _post(self, path: str, token: str | None = None, **body: object) -> Json:
         while True:
             url = self.random.choice(self.urls) + path
             with suppress(httpx.TransportError):
@@ -159,5 +165,5 @@ class Table:
             await asyncio.sleep(RETRY_SECONDS)
 
 
-def _bearer(token):
+def _bearer(token: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"} if token else {}
