@@ -1,8 +1,9 @@
 /** A form of radio buttons that shows only the choices that apply, and remembers them. */
 
+import { store, stored } from "./storage.js";
+
 export class ChoiceForm {
   #form;
-  #storageKey;
 
   /**
    * @param {HTMLFormElement} form
@@ -10,11 +11,10 @@ export class ChoiceForm {
    */
   constructor(form, storageKey) {
     this.#form = form;
-    this.#storageKey = storageKey;
-    this.choose(this.#remembered());
+    this.choose(stored(storageKey) ?? {});
     form.addEventListener("change", () => {
       this.#showWhatApplies();
-      this.#remember();
+      store(storageKey, this.chosen);
     });
   }
 
@@ -44,22 +44,6 @@ export class ChoiceForm {
     for (const element of this.#form.querySelectorAll("[data-when]")) {
       const [name, ...values] = (element.getAttribute("data-when") ?? "").split(/[=,]/);
       element.toggleAttribute("hidden", !values.includes(chosen[name]));
-    }
-  }
-
-  #remember() {
-    try {
-      localStorage.setItem(this.#storageKey, JSON.stringify(this.chosen));
-    } catch {
-      // Storage is off or full: the choices last for this visit only.
-    }
-  }
-
-  #remembered() {
-    try {
-      return JSON.parse(localStorage.getItem(this.#storageKey) ?? "{}") ?? {};
-    } catch {
-      return {}; // Storage is off or damaged: the defaults stand.
     }
   }
 }

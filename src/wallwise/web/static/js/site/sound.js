@@ -1,5 +1,7 @@
 /** The site's few sounds, synthesised so that there are no files to fetch. */
 
+import { store, stored } from "./storage.js";
+
 /** @typedef {"start" | "warning" | "move"} Sound */
 /** @typedef {{hertz: number, at: number, seconds: number, volume: number}} Note */
 
@@ -22,7 +24,7 @@ const SOUNDS = {
 
 /** @type {AudioContext | null} */
 let audio = null;
-let muted = readMuted();
+let muted = Boolean(stored(MUTED_KEY));
 
 export function isMuted() {
   return muted;
@@ -31,11 +33,7 @@ export function isMuted() {
 /** @param {boolean} value */
 export function setMuted(value) {
   muted = value;
-  try {
-    localStorage.setItem(MUTED_KEY, value ? "1" : "0");
-  } catch {
-    // With storage blocked, the choice lasts as long as the page.
-  }
+  store(MUTED_KEY, Number(value));
 }
 
 /**
@@ -62,14 +60,6 @@ function strike(context, { hertz, at, seconds, volume }) {
   tone.connect(fade).connect(context.destination);
   tone.start(start);
   tone.stop(start + seconds);
-}
-
-function readMuted() {
-  try {
-    return localStorage.getItem(MUTED_KEY) === "1";
-  } catch {
-    return false;
-  }
 }
 
 /** Browsers start audio only after a gesture, and suspend it when a phone sleeps. */
