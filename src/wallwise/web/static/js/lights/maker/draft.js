@@ -97,7 +97,7 @@ export function onBoard({ rows, columns }, [row, column]) {
 }
 
 /** @param {Draft} draft @param {Place} at @param {Side} side */
-export function isInner(draft, at, side) {
+function isInner(draft, at, side) {
   return onBoard(draft, at) && onBoard(draft, beside(at, side));
 }
 
