@@ -139,3 +139,36 @@ def test_quick_play_prefers_a_room_whose_people_are_there(site):
     site.wait(1)
     room = site(rooms.create, present, "duel", public=True)
     assert site(rooms.quick_play, newcomer, "duel").code == room.code
+
+
+def wait_in_public(site, players, mode, **terms):
+    """A room of their own, in which each of them has a socket."""
+    room = site(rooms.create, players[0], mode, public=True, **terms)
+    for player in players:
+        site(rooms.join, player, room.code)
+    for player in players:
+        site.connect(player.id, topic(room.code))
+    return room.code
+
+
+def test_public_rooms_with_the_same_terms_fill_one_game_once_everyone_answers(site):
+    site.beat("a")
+    pair, other_pair, alone = site.guests(2), site.guests(2), site.guests(1)
+    left_out = wait_in_public(site, alone, "four")
+    codes = [wait_in_public(site, pair, "four")]
+    site.wait(5)
+    codes.append(wait_in_public(site, other_pair, "four"))
+    site(rooms.check_in, left_out, alone[0].id)
+    assert site(rooms.check_in, codes[0], pair[0].id).game_id is None
+    game = site.game(site(rooms.check_in, codes[0], pair[1].id).game_id)
+    assert {one.player_id for one in game.sitters} == {one.id for one in pair + other_pair}
+    assert [site(rooms.find, code).game_id for code in codes] == [game.id, game.id]
+    assert refusal(site, rooms.join, alone[0], codes[1]) == "room_full"
+    assert [room.code for room in site(lobby.look).rooms] == [left_out]
+
+    site(rooms.create, site.guest(), "duel", public=True)  # no socket
+    wait_in_public(site, site.guests(1), "duel", bank_seconds=180)
+    first = wait_in_public(site, site.guests(1), "duel")
+    assert site(rooms.find, first).waiting
+    wait_in_public(site, site.guests(1), "duel")
+    assert site.game(site(rooms.find, first).game_id).kind == "public"

@@ -1,11 +1,14 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from tests.support.online import play, start_game
 from tests.support.server import Server
 from tests.support.sockets import game_socket, next_message, open_socket, receive_until
+from wallwise.store import rooms
+from wallwise.store.database import Database
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +46,21 @@ def test_a_ranked_game_between_two_nodes(nodes):
             game = receive_until(sockets[1 - seat], lambda game, ply=ply: game.get("ply", 0) > ply)
     assert [seat["points_change"] for seat in game["seats"]] == [25, 0]
     assert [player.get("/api/me").json()["points"] for player in players] == [25, 0]
+
+
+def test_a_pong_starts_a_game_for_two_public_rooms_that_each_lack_a_player(server):
+    one, other = players = server.guest(), server.guest()
+    terms = {"mode": "duel", "public": True, "bank_seconds": 180}
+    older, newer = (player.post("/api/rooms", json=terms).json()["code"] for player in players)
+    with open_socket(one, f"/api/rooms/{older}/ws") as first:
+        first.recv()
+        with closing(Database(server.database_url)) as database, database.writing() as connection:
+            rooms.vouch_for(connection, older, one.me["id"], until=0)  # quiet for a while
+        with open_socket(other, f"/api/rooms/{newer}/ws") as second:
+            assert json.loads(second.recv())["game"] is None
+            send(first, type="pong")
+            seen = [receive_until(each, lambda room: room["game"]) for each in (first, second)]
+    assert seen[0]["game"] == seen[1]["game"] == one.get("/api/me").json()["live_game"]
 
 
 def test_story_14_three_people_take_the_last_seat_at_once(nodes):

@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from typing import Literal
 
 from wallwise.arena.errors import Refusal
 from wallwise.site import seating
@@ -12,6 +13,8 @@ from wallwise.store import Connection, rooms
 from wallwise.store.players import Player
 from wallwise.store.rooms import Room
 from wallwise.store.saved_game import Kind, Sitter
+
+BankSeconds = Literal[180, 300]
 
 CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
@@ -55,7 +58,7 @@ def join(connection: Connection, now: Now, player: Player, code: str) -> Room:
     room = find(connection, now, code)
     if room.member(player.id):
         return check_in(connection, now, room.code, player.id)
-    if room.full:
+    if room.full or room.game_id:
         raise Refusal("room_full", "That room is full.")
     if not room.waiting:
         raise Refusal("room_closed", "That room has closed.")
@@ -103,8 +106,9 @@ def check_in(connection: Connection, now: Now, code: str, player_id: str) -> Roo
     vouched = member._replace(here_until=now.ms + vouches)
     rooms.vouch_for(connection, room.code, player_id, vouched.here_until)
     room = room._replace(members=tuple(vouched if one is member else one for one in room.members))
-    if room.full and _everyone_is_there(connection, now, room):
-        return _start(connection, now, room)
+    partners = [] if room.full else _partners(connection, now, room)
+    if (room.full or partners) and _everyone_is_there(connection, now, room):
+        return _start(connection, now, room, *partners)
     return room
 
 
@@ -143,17 +147,47 @@ def _everyone_is_there(connection: Connection, now: Now, room: Room) -> bool:
     )
 
 
-def _start(connection: Connection, now: Now, room: Room) -> Room:
-    rooms.stop_waiting(connection, room.code)
-    sitters = [Sitter(member.player_id) for member in room.members]
+def _partners(connection: Connection, now: Now, room: Room) -> list[Room]:
+    """Other public rooms whose people fill this one exactly. Apart, all might wait for ever."""
+    if not (room.public and _listening(room)):
+        return []
+    alike = [
+        other
+        for other in rooms.waiting_in_public(connection)
+        if other.code != room.code and _terms(other) == _terms(room) and _listening(other)
+    ]
+    partners, free = [], room.size - len(room.members)
+    for other in sorted(alike, key=lambda other: -len(other.members)):
+        if len(other.members) <= free and _everyone_is_there(connection, now, other):
+            partners.append(other)
+            free -= len(other.members)
+    return [] if free else partners
+
+
+def _listening(room: Room) -> bool:
+    """Only a socket hears of a game that starts while its room still has a free seat."""
+    return all(member.connected for member in room.members)
+
+
+def _terms(room: Room) -> tuple[str, int, int | None]:
+    return room.mode, room.stock, room.bank_seconds
+
+
+def _start(connection: Connection, now: Now, room: Room, *partners: Room) -> Room:
+    """Everyone stays in the room that they sat down in, and each room leads to the one game."""
+    together = (room, *partners)
+    for one in together:
+        rooms.stop_waiting(connection, one.code)
+    sitters = [Sitter(member.player_id) for one in together for member in one.members]
     sitters += [Sitter(ai_level=room.ai_level)] * (room.size - len(sitters))
     start = start_position(room.mode, room.stock, first=secrets.randbelow(room.size))
-    if len(room.members) == 1:
+    if len(room.members) == 1 and not partners:
         saved = start_local(connection, now, room.members[0].player_id, start, room.ai_level)
     else:
         kind: Kind = "public" if room.public else "friend"
         saved = seating.begin_online(connection, now, kind, start, room.bank_seconds, sitters)
-    rooms.update(connection, room.code, game_id=saved.id)
+    for one in together:
+        rooms.update(connection, one.code, game_id=saved.id)
     return room._replace(waiting=False, game_id=saved.id)
 
 

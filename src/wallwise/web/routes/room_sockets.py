@@ -22,8 +22,11 @@ async def room_socket(
     def describe() -> Message:
         return {"type": "room", **room_view(room, viewer, wall_clock())}
 
+    def waiting() -> bool:
+        return room.waiting and room.member(viewer) is not None
+
     def about_to_start() -> bool:
-        return room.waiting and room.full and room.member(viewer) is not None
+        return waiting() and room.full
 
     def hear(notice: Notice) -> None:
         nonlocal room
@@ -36,7 +39,8 @@ async def room_socket(
                 feed.refresh()
 
     async def handle(_text: str | bytes) -> None:
-        if viewer and about_to_start():
+        # A public room may start at any time, together with another.
+        if viewer and waiting() and (room.full or room.public):
             await node.write(rooms.check_in, room.code, viewer)
 
     feed = Feed(socket)

@@ -1,7 +1,5 @@
 """Rooms, quick play and the lobby."""
 
-from typing import Literal
-
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
@@ -21,7 +19,7 @@ class QuickPlay(BaseModel):
 
 class NewRoom(QuickPlay):
     public: bool = False
-    bank_seconds: Literal[180, 300] | None = Field(None, description="`four` always has 300.")
+    bank_seconds: rooms.BankSeconds | None = Field(None, description="`four` always has 300.")
     stock: int | None = None
 
 
