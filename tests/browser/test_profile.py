@@ -77,12 +77,13 @@ def test_a_guest_signs_up_keeps_everything_and_signs_in_on_another_device(open_p
     expect_refusal(dialog, "name", "already has that name")
     expect_refusal(send(page, "Sign up", name="Chloë 李", password="short"), "password", "8 to 200")
     expect(send(page, "Sign up", password=PASSWORD)).to_be_hidden()
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
 
     other = open_profile(open_page)
     mark_played(server, other, [1, 2])
     other.reload()
     other.get_by_role("button", name="Sign in").click()
-    expect(other.get_by_role("dialog")).to_contain_text("2-day streak and 0 games stay with")
+    expect(other.get_by_role("dialog")).to_contain_text("2-day streak and 0 online games stay with")
     dialog = send(other, "Sign in", name="chloë 李", password="a wrong guess")
     expect_refusal(dialog, "password", "No account")
     assert_fits_and_passes_axe(other)
@@ -151,20 +152,21 @@ def test_a_name_is_shown_as_typed_until_its_player_is_deleted(open_page, server)
 
 
 def test_the_history_comes_in_pages_and_leads_to_the_games(open_page, server):
-    page = open_profile(open_page)
+    page = open_page("/healthz", "phone")
+    page.request.post("/api/guests")
     with closing(client_of(server, page)) as player:
         ids = []
         for _ in range(21):
             ids.append(player.post("/api/games", json={"mode": "duel"}).json()["id"])
             player.post(f"/api/games/{ids[-1]}/resign").raise_for_status()
-    page.reload()
+    page.goto("/profile")
     games = page.locator("#history a")
     expect(games).to_have_count(20)
     page.get_by_role("button", name="Show older games").click()
     expect(games).to_have_count(21)
     expect(page.get_by_role("button", name="Show older games")).to_be_hidden()
-    games.last.click()
-    page.wait_for_url(f"/games/{ids[0]}")
+    expect(games.last).to_be_focused()
+    expect(games.last).to_have_attribute("href", f"/games/{ids[0]}")
 
 
 def test_looking_around_makes_nobody_a_player(open_page):

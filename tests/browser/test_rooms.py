@@ -1,10 +1,13 @@
 """From the lobby, through a waiting room, into a game."""
 
 import re
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from wallwise.store import players
+from wallwise.store.database import Database
 
 GAME = re.compile("/games/")
 ROOM = re.compile("/r/[A-Z2-9]{6}$")
@@ -67,6 +70,8 @@ def test_a_friend_gets_in_while_the_host_is_off_sending_the_link(open_page, clie
     expect(preview).to_have_attribute("content", re.compile(". invites you to Walls: Race"))
     press(friend, "Take a seat")
     expect(friend.locator("#detail")).to_have_text("No clock runs until everyone is here.")
+    expect(headline(friend)).to_be_focused()
+    expect(friend.get_by_role("button", name="Copy link")).to_be_hidden()
     expect(friend.locator("#seats li")).to_contain_text(["Away", "You"])
     assert client.get(f"/api/rooms/{code}").json()["game"] is None
 
@@ -95,6 +100,8 @@ def test_playing_the_ai_in_the_queue_leads_into_the_real_game(open_page):
     expect(rival.locator(f"#room-{code}")).to_contain_text("1 of 2")
     expect(rival.locator("#online")).to_have_text(re.compile(r"^([2-9]|\d\d+) online"))
 
+    first.go_back()
+    first.get_by_role("link", name="Looking for an opponent").click()
     press(first, "Play the AI while you wait")
     expect(first.get_by_role("complementary")).to_contain_text("Looking for an opponent")
     expect(first.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
@@ -122,11 +129,21 @@ def test_a_host_on_localhost_is_told_how_to_share_and_can_seat_the_ai(open_page)
         friend.get_by_label("Room code").fill(typed)
         press(friend, "Join by code")
         expect(friend.locator("#code-error")).to_contain_text(problem)
+        expect(friend.get_by_label("Room code")).to_be_focused()
     friend.get_by_label("Room code").fill(f" {code[:3].lower()} - {code[3:]}")
     press(friend, "Join by code")
     expect(headline(host)).to_have_text("Waiting for 2 more")
     expect(headline(friend)).to_have_text("Waiting for 2 more")
     expect(friend.get_by_role("button", name="Fill with the AI")).to_be_hidden()
+
+    against_the_ai = friend.context.new_page()
+    against_the_ai.goto("/")
+    press(against_the_ai, "Play the AI")
+    press(against_the_ai, "Stop waiting")
+    expect(against_the_ai.get_by_role("complementary")).to_have_count(0)
+    expect(headline(friend)).to_have_text("You lost your place")
+    press(friend, "Take a seat")
+    expect(headline(friend)).to_have_text("Waiting for 2 more")
 
     press(host, "Fill with the AI")
     press(host, "Seat the AI")
@@ -134,17 +151,15 @@ def test_a_host_on_localhost_is_told_how_to_share_and_can_seat_the_ai(open_page)
     expect(host).to_have_url(friend.url)
 
 
-def test_a_room_that_is_left_goes_from_the_lobby_and_says_so_in_other_tabs(open_page):
+def test_open_tabs_learn_that_a_room_was_left_and_that_a_player_was_banned(open_page, server):
     page = open_page("/walls/online")
     press(page, "Open a public room")
     page.get_by_role("radio", name="Race").check()
     press(page, "Create room")
     code = room_code(page)
-    lobby, second_tab = page.context.new_page(), page.context.new_page()
-    lobby.goto("/walls/online")
+    lobby, second_tab = open_page("/walls/online"), page.context.new_page()
     second_tab.goto(page.url)
     expect(lobby.locator(f"#room-{code}")).to_be_visible()
-    expect(lobby.get_by_role("link", name="Your public room")).to_be_visible()
 
     press(page, "Leave room")
     expect(headline(page)).to_have_text("Play online")
@@ -154,18 +169,10 @@ def test_a_room_that_is_left_goes_from_the_lobby_and_says_so_in_other_tabs(open_
     expect(headline(second_tab)).to_have_text("This room has closed")
     expect(second_tab.get_by_role("link", name="Find another game")).to_be_visible()
 
-
-def test_someone_who_stopped_waiting_can_take_a_seat_again(open_page, server):
-    code = server.guest().post("/api/rooms", json={"mode": "four"}).json()["code"]
-    room = open_page(f"/r/{code}")
-    press(room, "Take a seat")
-    expect(headline(room)).to_have_text("Waiting for 2 more")
-    against_the_ai = room.context.new_page()
-    against_the_ai.goto("/")
-    press(against_the_ai, "Play the AI")
-    press(against_the_ai, "Stop waiting")
-    expect(against_the_ai.get_by_role("complementary")).to_have_count(0)
-
-    expect(headline(room)).to_have_text("You lost your place")
-    press(room, "Take a seat")
-    expect(headline(room)).to_have_text("Waiting for 2 more")
+    player_id = lobby.request.get("/api/me").json()["id"]
+    with closing(Database(server.database_url)) as database, database.writing() as connection:
+        players.update(connection, player_id, banned=True)
+    expect(lobby.get_by_text("The host of this site has banned you.")).to_be_visible()
+    lobby.goto("/profile")
+    expect(lobby.locator("#problem")).to_contain_text("banned")
+    expect(lobby.get_by_role("button", name="Sign in to an account")).to_be_visible()

@@ -2,22 +2,25 @@
 
 from fastapi import APIRouter, Request, Response
 
+from wallwise.arena.names import LONGEST_NAME
 from wallwise.arena.ranks import RANKS
-from wallwise.arena.streak import LOOKS
+from wallwise.arena.streak import LOOKS, RESTORE_DAYS
+from wallwise.site import passwords
 from wallwise.web.rendering import render
-from wallwise.web.routes.pages import MODE_TITLES
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/profile")
 async def profile(request: Request) -> Response:
-    data = {
-        "ranks": [{"name": rank.name, "points": rank.points} for rank in RANKS],
-        "looks": LOOKS,
-        "titles": MODE_TITLES,
-    }
-    return render(request, "profile/profile.html", data=data)
+    return render(
+        request,
+        "profile/profile.html",
+        data={"ranks": [rank._asdict() for rank in RANKS], "looks": LOOKS},
+        restore_days=RESTORE_DAYS,
+        longest_name=LONGEST_NAME,
+        shortest_password=passwords.LENGTHS[0],
+    )
 
 
 @router.get("/leaderboards")

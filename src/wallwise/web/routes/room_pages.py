@@ -1,8 +1,12 @@
 """The pages that lead to an online game: the lobby and the waiting room."""
 
+from typing import get_args
+
 import segno
 from fastapi import APIRouter, Request, Response
 
+from wallwise.arena.seat import MOVE_MS
+from wallwise.site import rooms
 from wallwise.site.now import wall_clock
 from wallwise.walls.modes import MODES
 from wallwise.web import guards
@@ -14,10 +18,27 @@ from wallwise.web.views.room import room_view
 
 router = APIRouter(include_in_schema=False)
 
+FIGURES = {
+    "move_seconds": MOVE_MS // 1000,
+    "code_length": rooms.CODE_LENGTH,
+    "public_room_seconds": rooms.REQUEST_VOUCHES_MS // 1000,
+    "friend_room_hours": rooms.FRIEND_ROOM_MS // 3_600_000,
+}
+"""What the pages say about rooms."""
+
 
 @router.get("/walls/online")
-async def lobby_page(request: Request) -> Response:
-    return render(request, "online/lobby.html", modes=MODES, titles=MODE_TITLES)
+async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
+    return render(
+        request,
+        "online/lobby.html",
+        modes=MODES,
+        titles=MODE_TITLES,
+        figures=FIGURES,
+        banks=get_args(rooms.BankSeconds),
+        usual_bank=rooms.QUICK_PLAY_BANK_SECONDS,
+        fixed_banks=rooms.FIXED_BANK_SECONDS,
+    )
 
 
 @router.get("/r/{code}")
@@ -30,6 +51,7 @@ async def room_page(
         request,
         "online/room.html",
         room=room,
+        figures=FIGURES,
         mode=MODES[room["mode"]],
         mode_title=MODE_TITLES[room["mode"]],
         link=link,

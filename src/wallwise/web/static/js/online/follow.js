@@ -12,15 +12,30 @@ const RETRY_MS = 3000;
  * @param {{message(message: any): void, lost(): void}} listener
  */
 export async function follow(path, type, listener) {
-  try {
-    await api("GET", "/api/me"); // Makes a guest, also in place of one that has expired.
-  } catch {
+  if (!(await isAdmitted())) {
     listener.lost();
     setTimeout(follow, RETRY_MS, path, type, listener);
     return;
   }
+  let lossesInARow = 0;
   new LiveSocket(path, {
-    message: (message) => message.type === type && listener.message(message),
-    lost: listener.lost,
+    message(message) {
+      lossesInARow = 0;
+      if (message.type === type) listener.message(message);
+    },
+    lost() {
+      listener.lost();
+      if (++lossesInARow === 2) isAdmitted(); // A browser is never told why a socket was refused.
+    },
   });
+}
+
+/** Makes a guest, also in place of one that has expired. */
+async function isAdmitted() {
+  const refusal = await api("GET", "/api/me").then(
+    () => null,
+    (error) => error.code,
+  );
+  if (refusal === "banned") location.reload(); // The server's page says so.
+  return refusal === null;
 }

@@ -13,10 +13,10 @@ import { drawRoom } from "./room-drawing.js";
 import { describe, stateOf } from "./room-state.js";
 import { modeTitle } from "./words.js";
 
-/** @typedef {import("./types.js").Room} Room */
+/** @import { Room } from "./types.js" */
 
 /** @type {Room} */
-let room = pageData();
+let room = pageData().room;
 let hadSeat = room.seated;
 let leaving = false;
 const path = `/api/rooms/${room.code}`;
@@ -80,9 +80,10 @@ function changed(next) {
  * @param {object} body
  */
 async function ask(button, action, body = {}) {
-  button.disabled = true;
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = "true"; // Unlike `disabled`, this keeps the focus.
   await api("POST", `${path}/${action}`, body).catch((error) => toast(error.message));
-  button.disabled = false;
+  button.ariaDisabled = null;
 }
 
 /** @param {HTMLButtonElement} button */

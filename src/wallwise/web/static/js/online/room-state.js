@@ -1,9 +1,13 @@
 /** What a room means to the person looking at it. */
 
+import { pageData } from "../site/dom.js";
 import { waitingText } from "./words.js";
 
-/** @typedef {import("./types.js").Room} Room */
+/** @import { Figures, Room } from "./types.js" */
 /** @typedef {"waiting" | "invited" | "lost" | "full" | "closed" | "starting" | "started"} State */
+
+/** @type {{figures: Figures}} */
+const { figures } = pageData();
 
 /**
  * @param {Room} room
@@ -24,7 +28,9 @@ export function stateOf(room, hadSeat) {
  * @returns {[headline: string, detail: string]}
  */
 export function describe(room, hadSeat) {
-  const why = room.public ? "You left, or were away for 30 seconds." : "You left in another tab.";
+  const why = room.public
+    ? `You left, or were away for ${figures.public_room_seconds} seconds.`
+    : "You left in another tab.";
   switch (stateOf(room, hadSeat)) {
     case "waiting":
       return [waitingText(room), waitingDetail(room)];
@@ -57,5 +63,5 @@ function waitingDetail({ seats, size, public: listed }) {
   }
   return listed
     ? "Keep this tab open. It calls you when the game starts."
-    : "Send the link. This room waits 24 hours.";
+    : `Send the link. This room waits ${figures.friend_room_hours} hours.`;
 }

@@ -19,4 +19,13 @@
 /** @typedef {Terms & {code: string, size: number, seats: {name: string, rank: string}[]}} Listed */
 /** @typedef {{code: string, mode: string, public: boolean}} OwnRoom */
 
+/**
+ * The limits that the lobby and the waiting room quote, from their `#page-data`.
+ * @typedef {object} Figures
+ * @property {number} move_seconds
+ * @property {number} code_length
+ * @property {number} public_room_seconds
+ * @property {number} friend_room_hours
+ */
+
 export {};

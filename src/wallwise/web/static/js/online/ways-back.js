@@ -4,6 +4,7 @@ import { api, isKnown } from "../site/api.js";
 import { byId, html } from "../site/dom.js";
 import { modeTitle } from "./words.js";
 
+/** @import { OwnRoom } from "./types.js" */
 /** @typedef {{id: string, kind: string, mode: string, ply: number, your_turn: boolean}} LiveGame */
 
 const MOST_ROOMS = 2;
@@ -12,17 +13,21 @@ const COMPANY = { ai: "against the AI", device: "on this device" };
 
 /**
  * Fills the page's `#continue`. An online game comes first: its clock is running.
- * @param {{localGames: number}} most
+ * @param {{localGames: number, publicRoom?: boolean}} shown
+ * @returns {Promise<OwnRoom[]>} every room in which the player waits
  */
-export async function showWaysBack({ localGames }) {
-  /** @type {[{games: LiveGame[]}, {rooms: import("./types.js").OwnRoom[]}]} */
+export async function showWaysBack({ localGames, publicRoom = true }) {
+  /** @type {[{games: LiveGame[]}, {rooms: OwnRoom[]}]} */
   const [{ games }, { rooms }] = await Promise.all([
     api("GET", "/api/me/games/live").catch(() => ({ games: [] })),
     isKnown() ? api("GET", "/api/me").catch(() => ({ rooms: [] })) : { rooms: [] },
   ]);
   const ways = [
     ...games.filter(isOnline).map(toGame),
-    ...rooms.slice(0, MOST_ROOMS).map(toRoom),
+    ...rooms
+      .filter((room) => publicRoom || !room.public)
+      .slice(0, MOST_ROOMS)
+      .map(toRoom),
     ...games
       .filter((game) => !isOnline(game))
       .slice(0, localGames)
@@ -31,6 +36,7 @@ export async function showWaysBack({ localGames }) {
   const section = byId("continue");
   section.firstElementChild?.replaceChildren(...ways);
   section.hidden = ways.length === 0;
+  return rooms;
 }
 
 /** @param {LiveGame} game */
@@ -46,7 +52,7 @@ function toGame(game) {
     : way({ href }, title, state, "Continue");
 }
 
-/** @param {import("./types.js").OwnRoom} room */
+/** @param {OwnRoom} room */
 function toRoom({ code, mode, public: listed }) {
   const title = `Your ${listed ? "public" : "friend"} room`;
   return way({ href: `/r/${code}` }, title, `${modeTitle(mode)} · ${code}`, "Go back");

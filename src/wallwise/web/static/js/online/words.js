@@ -1,17 +1,22 @@
 /** How rooms are described. */
 
+/** @import { Figures, Room, Terms } from "./types.js" */
+
 /** @param {string} mode */
 export const modeTitle = (mode) => mode[0].toUpperCase() + mode.slice(1);
 
-/** @param {import("./types.js").Terms} terms */
-export function termsText({ mode, stock, bank_seconds }) {
+/**
+ * @param {Terms} terms
+ * @param {Figures} figures
+ */
+export function termsText({ mode, stock, bank_seconds }, { move_seconds }) {
   const clock = bank_seconds
     ? `${bank_seconds / 60}\u00a0min\u00a0each`
-    : "30\u00a0s\u00a0a\u00a0move";
+    : `${move_seconds}\u00a0s\u00a0a\u00a0move`;
   return `${modeTitle(mode)} · ${stock}\u00a0walls · ${clock}`;
 }
 
-/** @param {import("./types.js").Room} room */
+/** @param {Room} room */
 export function waitingText({ size, seats, public: listed }) {
   const empty = size - seats.length;
   if (empty > 0 && size > 2) return `Waiting for ${empty} more`;

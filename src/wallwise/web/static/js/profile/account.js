@@ -22,6 +22,8 @@ watchMe((me) => {
 
 dialogForm("sign-up", async (fields) => {
   setMe(await api("POST", "/api/me/account", fields));
+  byId("sign-up", HTMLDialogElement).close();
+  byId("title").focus(); // The button that opened the dialog is gone.
   toast("Your account is ready. Sign in with it on any device.");
 });
 
@@ -60,7 +62,7 @@ function leftBehind({ name, points, streak, record }) {
   const games = record.wins + record.losses + record.draws;
   const held = points || streak.days || games;
   const what = held
-    ? `${count(points, "point")}, a ${streak.days}-day streak and ${count(games, "game")}`
+    ? `${count(points, "point")}, a ${streak.days}-day streak and ${count(games, "online game")}`
     : "Any games played here";
   return [
     html("strong", {}, what),

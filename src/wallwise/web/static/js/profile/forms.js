@@ -36,10 +36,12 @@ export function dialogForm(id, send) {
     complain(message, culprit);
   }
 
-  document.querySelector(`[data-opens="${id}"]`)?.addEventListener("click", () => {
-    complain("");
-    dialog.showModal();
-  });
+  for (const opener of document.querySelectorAll(`[data-opens="${id}"]`)) {
+    opener.addEventListener("click", () => {
+      complain("");
+      dialog.showModal();
+    });
+  }
   form.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => form.reset());
   form.addEventListener("input", () => complain(""));

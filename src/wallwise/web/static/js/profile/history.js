@@ -1,5 +1,6 @@
 /** The player's finished games, newest first, a page at a time. */
 
+import { modeTitle } from "../online/words.js";
 import { toast } from "../site/announce.js";
 import { api } from "../site/api.js";
 import { byId, html } from "../site/dom.js";
@@ -8,24 +9,24 @@ import { count, signed } from "./words.js";
 /** @import { PastGame } from "./types.js" */
 
 const OUTCOMES = { win: "Won", loss: "Lost", draw: "Draw" };
-/** @type {Record<string, string>} */
-const KINDS = { public: "ranked", friend: "friendly", ai: "against the AI", device: "one device" };
+/** @type {Record<string, string[] | undefined>} The other kinds show in a game's title. */
+const KINDS = { public: ["ranked"], friend: ["unranked"] };
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-/** @param {Record<string, string>} titles of the modes */
-export function showHistory(titles) {
+export function showHistory() {
   const list = byId("history");
-  const older = byId("older", HTMLButtonElement);
+  const older = byId("older");
   /** @type {string | null} */
   let cursor = null;
 
   async function addPage() {
-    older.disabled = true;
+    if (older.ariaDisabled) return;
+    older.ariaDisabled = "true";
     try {
       const query = cursor === null ? "" : `?before=${encodeURIComponent(cursor)}`;
       /** @type {{games: PastGame[], next: string | null}} */
       const { games, next } = await api("GET", `/api/me/games${query}`);
-      const links = games.map((game) => gameLink(game, titles[game.mode]));
+      const links = games.map(gameLink);
       list.append(...links.map((link) => html("li", {}, link)));
       if (cursor !== null) links[0]?.focus();
       cursor = next;
@@ -35,27 +36,27 @@ export function showHistory(titles) {
       toast(/** @type {Error} */ (error).message);
       older.hidden = false;
     }
-    older.disabled = false;
+    older.ariaDisabled = null;
   }
 
   older.addEventListener("click", addPage);
   addPage();
 }
 
-/**
- * @param {PastGame} game
- * @param {string} mode
- */
-function gameLink({ id, kind, ended_at, moves, outcome, opponents, points_change }, mode) {
+/** @param {PastGame} game */
+function gameLink({ id, kind, mode, ended_at, moves, outcome, opponents, points_change }) {
   const names = opponents.flatMap((name, index) => [index ? ", " : "", html("bdi", {}, name)]);
-  const details = [mode, KINDS[kind], count(moves, "move"), DATE.format(ended_at)].join(" · ");
+  const date = DATE.format(ended_at).replaceAll(" ", "\u00a0");
+  const details = [modeTitle(mode), ...(KINDS[kind] ?? []), count(moves, "move"), date];
+  // Without an outcome, the player has gone out of a game that goes on.
+  const verdict = outcome ? OUTCOMES[outcome] : kind === "device" ? "Played" : "Out";
   const title = html("strong", {}, ...(kind === "device" ? ["On this device"] : names));
   return html(
     "a",
     { href: `/games/${id}` },
-    html("b", { class: `outcome ${outcome ?? ""}` }, outcome ? OUTCOMES[outcome] : "Played"),
+    html("b", { class: `outcome ${outcome ?? ""}` }, verdict),
     " ",
-    html("span", {}, title, " ", html("small", {}, details)),
+    html("span", {}, title, " ", html("small", {}, details.join(" · "))),
     " ",
     html("b", {}, points_change === null ? "" : signed(points_change)),
   );

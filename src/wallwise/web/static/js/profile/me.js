@@ -1,6 +1,5 @@
 /** The player whom the page shows. Its parts watch one copy, so they always agree. */
 
-import { toast } from "../site/announce.js";
 import { api } from "../site/api.js";
 
 /** @import { Me } from "./types.js" */
@@ -27,7 +26,7 @@ export function setMe(me) {
 /** Parts that ask at the same time share one request. */
 export function loadMe() {
   loading ??= api("GET", "/api/me")
-    .then(setMe, (error) => toast(error.message))
+    .then(setMe)
     .finally(() => {
       loading = null;
     });

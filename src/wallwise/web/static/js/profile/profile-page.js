@@ -9,8 +9,8 @@ import { count, number } from "./words.js";
 
 /** @import { Me, Streak } from "./types.js" */
 
-/** @type {{ranks: {name: string, points: number}[], looks: number[], titles: Record<string, string>}} */
-const { ranks, looks, titles } = pageData();
+/** @type {{ranks: {name: string, points: number}[], looks: number[]}} */
+const { ranks, looks } = pageData();
 
 watchMe((me) => {
   byId("name").textContent = me.name;
@@ -22,8 +22,11 @@ watchMe((me) => {
   byId("progress").hidden = false;
 });
 
-addEventListener("pageshow", loadMe);
-showHistory(titles);
+// The profile shows the visitor as the guest they are, so opening it makes one.
+loadMe().then(showHistory, (error) => {
+  byId("unavailable").hidden = false;
+  byId("problem").textContent = error.message;
+});
 
 /** @param {Me} me */
 function showRank({ points, rank, next_rank }) {

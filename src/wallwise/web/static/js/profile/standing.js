@@ -26,9 +26,13 @@ watchMe(({ rank, points, streak }) => {
 
 // Unlike loading, this also fires when the Back button restores the page after a game.
 addEventListener("pageshow", () => {
-  if (isKnown()) loadMe();
-  else strip.hidden = true;
+  if (isKnown()) loadMe().catch(hide);
+  else hide();
 });
+
+function hide() {
+  strip.hidden = true;
+}
 
 /**
  * @param {string} main
@@ -47,14 +51,13 @@ function today({ days, lit }) {
 /** @param {Streak} streak */
 function offer({ restores_to }) {
   const button = html("button", { class: "button primary", type: "button" }, "Get the streak back");
-  button.addEventListener("click", () => restore(button));
+  button.addEventListener("click", restore);
   const text = html("p", {}, `Missed a day? Make it a ${restores_to}-day streak.`);
   return html("div", { class: "standing-offer" }, text, button);
 }
 
-/** @param {HTMLButtonElement} button */
-async function restore(button) {
-  button.disabled = true;
+/** Pressing twice changes nothing. */
+async function restore() {
   try {
     /** @type {Me} */
     const me = await api("POST", "/api/me/streak/restore");
@@ -63,6 +66,5 @@ async function restore(button) {
     strip.querySelector("a")?.focus();
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
-    button.disabled = false;
   }
 }
