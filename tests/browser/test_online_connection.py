@@ -46,6 +46,8 @@ def test_a_stale_move_and_a_late_one_leave_the_board_with_the_reason(open_page, 
         "Your move a3h was taken back. The game had moved on before that arrived."
     )
     expect(wall).to_have_count(0)
+    server.shift_clocks(player.game_id, player.number(player.move_clock) - 10)
+    expect(player.note).to_have_text(re.compile(r"Hurry: \d+ s left. Your move a3h was taken"))
 
     player.ready().click("a3h")
     expect(wall).to_be_attached()

@@ -18,7 +18,10 @@ def test_two_pages_play_a_ranked_duel_and_then_a_rematch(open_page):
     room = {"mode": "duel", "public": True, "bank_seconds": 300}
     first, second = in_turn(OnlinePage.table(open_page, "phone", "phone", **room))
     expect(first.page).to_have_title(re.compile("^Your turn"))
-    expect(second.page).to_have_title(f"{first.name} to move · Walls · Wallwise")
+    names = [player.name for player in sorted([first, second], key=lambda player: player.seat)]
+    title = f"{' vs '.join(names)} · Duel · Walls · Wallwise"
+    expect(second.page).to_have_title(f"{first.name} to move · {title}")
+    expect(second.page.locator("[property='og:title']")).to_have_attribute("content", title)
     expect(first.page.locator("#terms")).to_have_text("Ranked · 5 min each")
     expect(first.card(second.seat)).to_contain_text(f"{second.name}Rookie5:00")
     expect(first.card(first.seat).locator(".bank")).to_have_text(re.compile(r"4:\d\d"))
@@ -45,7 +48,7 @@ def test_two_pages_play_a_ranked_duel_and_then_a_rematch(open_page):
 
     finished, names = first.page.url, (first.name, second.name)
     first.result.get_by_role("button", name="Rematch").dblclick()
-    expect(first.result).to_contain_text(f"Waiting for {names[1]}…")
+    expect(first.result).to_contain_text(f"Waiting for {names[1]} to accept.")
     expect(second.result).to_contain_text(f"{names[0]} wants a rematch.")
     second.result.get_by_role("button", name="Accept rematch").click()
     expect(first.page).not_to_have_url(finished)
@@ -86,11 +89,16 @@ def test_a_table_of_four_survives_a_drop_and_a_flag(open_page, server):
     dropper.page.goto(address)
     expect(countdown).to_be_hidden()
 
+    slow.button("Wall").click()
+    slow.button("Turn").focus()
     server.shift_clocks(game_id, 31)
+    expect(slow.board).to_be_focused()
     expect(slow.note).to_contain_text("You ran out of time. Watch the rest")
     expect(slow.page.get_by_role("link", name="New game")).to_be_visible()
     expect(winner.card(slow.seat)).to_contain_text("Out of time")
-    expect(last.ask_to_resign()).to_contain_text("Walking out costs 25 points")
+    news = winner.page.get_by_role("log").get_by_text("ran out of time")
+    expect(news).to_have_text(f"{slow.name} ran out of time. {dropper.name} to move")
+    expect(last.ask_to_resign()).to_contain_text(re.compile("costs 25 points.*under 16 moves"))
     last.button("Keep playing").click()
     for player in (dropper, last, winner):
         player.move(routes[player].pop(0))
@@ -111,10 +119,13 @@ def test_a_watcher_follows_a_race_and_then_steps_through_it(open_page):
     expect(watcher.page.locator(".seat img")).to_have_count(0)
     expect(watcher.button("Wall")).to_be_hidden()
     first.move("a3h")
-    expect(watcher.note).to_have_text(f"You are watching. {first.name} placed a wall at a3h.")
+    expect(watcher.note).to_have_text(
+        re.compile(r"You are watching\. .{5,14} placed a wall at a3h")
+    )
     second.move("c7h")
     first.expect_to_fit_a_phone()
 
+    second.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error('Full'); }; }")
     second.button("Reactions").click()
     second.page.get_by_label("Mute reactions").check()
     first.button("Reactions").click()

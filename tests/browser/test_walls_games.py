@@ -52,10 +52,13 @@ def test_people_on_one_phone_play_every_mode_to_the_end(open_page, mode, routes)
     assert (walls.ready().game()["mode"], walls.game()["ply"]) == (mode, 0)
 
 
-def test_undo_on_one_device_takes_back_one_move(open_page):
+def test_a_reload_continues_the_game_and_undo_takes_back_one_move(open_page):
     walls = WallsPage.start(open_page)
     expect(walls.button("Undo")).to_be_disabled()
     walls.play("e2", "c3h")
+    walls.page.reload()
+    walls.ready().expect_pawn(0, "e2")
+    expect(walls.board.locator(".wall.last")).to_have_attribute("data-wall", "c3h")
     expect(walls.page.locator(".seat .stock")).to_have_text(["10", "9"])
 
     walls.button("Undo").click()
@@ -63,6 +66,12 @@ def test_undo_on_one_device_takes_back_one_move(open_page):
     expect(walls.page.locator(".seat .stock")).to_have_text(["10", "10"])
     expect(walls.headline).to_have_text("Orange to move")
     walls.expect_pawn(0, "e2")
+
+    walls.button("Undo").click()
+    expect(walls.button("Undo")).to_be_disabled()
+    expect(walls.button("Undo")).to_be_focused()
+    walls.play("d1")
+    assert walls.game()["moves"] == ["d1"]
 
 
 def test_the_replies_of_three_ais_are_all_marked_and_undone_together(open_page):
@@ -74,16 +83,6 @@ def test_the_replies_of_three_ais_are_all_marked_and_undone_together(open_page):
     walls.expect_pawn(0, "f1")
     expect(marks).to_have_count(0)
     expect(walls.headline).to_have_text("Your turn")
-
-
-def test_a_reload_continues_the_game(open_page):
-    walls = WallsPage.start(open_page)
-    walls.play("e2", "c3h")
-    walls.page.reload()
-    walls.ready().expect_pawn(0, "e2")
-    expect(walls.board.locator(".wall.last")).to_have_attribute("data-wall", "c3h")
-    walls.play("e3")
-    assert walls.game()["moves"] == ["e2", "c3h", "e3"]
 
 
 def test_resigning_asks_first(open_page):

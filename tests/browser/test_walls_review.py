@@ -40,8 +40,11 @@ def test_a_hint_and_the_routes_help_a_game_that_is_then_reviewed(open_page):
 
 
 def test_an_imported_game_shows_its_blunder_and_other_lines_can_be_tried(open_page):
-    page = open_page("/walls", "phone", lan=True)
+    page = open_page("/walls/rules", "phone", lan=True)
     walls = WallsPage(page)
+    expect(page.locator(".figures td").first).to_have_text("+25")
+    expect(page.get_by_role("article")).to_contain_text("half from game 4, and nothing from game 7")
+    page.get_by_role("link", name="Play Walls").tap()
     page.get_by_role("link", name="review a game").tap()
     page.wait_for_url("**/import")
     page.goto("/walls/review#game=e2+e8+e5", wait_until="commit")

@@ -4,12 +4,15 @@ from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
-from wallwise.site import games
+from wallwise.arena import points
+from wallwise.arena.seat import AWAY_MS, MOVE_MS
+from wallwise.site import games, rooms
 from wallwise.site.now import wall_clock
 from wallwise.walls.modes import MODES
+from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web.dependencies import CurrentNode, Id, ViewerId
 from wallwise.web.rendering import render
-from wallwise.web.views.game import Reaction, board_view, game_view
+from wallwise.web.views.game import game_page_data
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,13 +32,25 @@ async def walls_setup(request: Request) -> Response:
 
 @router.get("/walls/rules")
 async def walls_rules(request: Request) -> Response:
-    return render(request, "walls/rules.html", modes=MODES, titles=MODE_TITLES)
+    return render(
+        request,
+        "walls/rules.html",
+        modes=MODES,
+        titles=MODE_TITLES,
+        move_limit=MOVE_LIMIT,
+        move_seconds=MOVE_MS // 1000,
+        away_seconds=AWAY_MS // 1000,
+        bank_minutes=[seconds // 60 for seconds in get_args(rooms.BankSeconds)],
+        table_bank_minutes=rooms.FIXED_BANK_SECONDS[4] // 60,
+        tariffs=points.TARIFFS,
+        run_factors=points.RUN_FACTORS,
+        taper_factors=points.TAPER_FACTORS,
+    )
 
 
 @router.get("/games/{game_id}")
 async def game_page(request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId) -> Response:
     saved = await node.read(games.find, game_id)
-    game = game_view(saved, viewer, wall_clock())
-    board = board_view(saved.game.record.start.mode)
-    data = {"game": game, "board": board, "reactions": get_args(Reaction)}
-    return render(request, "walls/game.html", data=data)
+    data = game_page_data(saved, viewer, wall_clock())
+    mode_title = MODE_TITLES[saved.game.record.start.mode.name]
+    return render(request, "walls/game.html", data=data, mode_title=mode_title)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
@@ -11,7 +11,7 @@ from wallwise.arena.game import EndReason, Game
 from wallwise.arena.history import LastMove, last_turn_of, moves_of
 from wallwise.arena.names import DELETED_PLAYER
 from wallwise.arena.ranks import rank_of
-from wallwise.arena.seat import Millis, OutReason
+from wallwise.arena.seat import MOVE_MS, Millis, OutReason
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
 from wallwise.walls import Position, Record
 from wallwise.walls.modes import Mode
@@ -94,6 +94,16 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "end_reason": result.reason if result else None,
         "next_game": saved.next_game,
         "seats": [_seat_view(saved, seat, now) for seat in range(len(game.seats))],
+    }
+
+
+def game_page_data(saved: SavedGame, viewer_id: str | None, now: Millis) -> dict[str, object]:
+    mode = saved.game.record.start.mode
+    return {
+        "game": game_view(saved, viewer_id, now),
+        "board": board_view(mode),
+        "limits": {"move_ms": MOVE_MS, "fewest_moves": points.TARIFFS[mode.seats].fewest_moves},
+        "reactions": get_args(Reaction),
     }
 
 

@@ -4,32 +4,35 @@ import { announce } from "../site/announce.js";
 import { byId } from "../site/dom.js";
 import { play } from "../site/sound.js";
 import { seatPart } from "./seats.js";
-import { clockText, LOW_BANK_MS, LOW_MOVE_MS, MOVE_MS, seconds, timesLeft } from "./times.js";
+import { clockText, LOW_BANK_MS, LOW_MOVE_MS, seconds, timesLeft } from "./times.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** What the player was already warned of, so that each warning sounds once. */
 const warned = new Set();
 
-/** @param {Session} session */
-export function drawClocks({ game, age }) {
+/**
+ * @param {Session} session
+ * @param {import("./types.js").Limits} limits
+ */
+export function drawClocks({ game, age }, limits) {
   const { move, banks, countdowns } = timesLeft(game, age);
   const clock = byId("move-clock");
   clock.hidden = move === null;
   if (move !== null) {
-    write(byId("move-seconds"), String(seconds(move)));
+    writeText(byId("move-seconds"), String(seconds(move)));
     clock.dataset.seat = String(game.turn);
-    clock.style.setProperty("--left", String(move / MOVE_MS));
+    clock.style.setProperty("--left", String(move / limits.move_ms));
     clock.classList.toggle("low", move <= LOW_MOVE_MS);
   }
   for (const [seat, bank] of banks.entries()) {
     const { out, away } = game.seats[seat];
     const countdown = countdowns[seat];
     const shown = bank !== null && !out && !game.over;
-    write(seatPart(seat, "bank"), shown ? clockText(bank) : "");
+    writeText(seatPart(seat, "bank"), shown ? clockText(bank) : "");
     seatPart(seat, "bank").classList.toggle("low", shown && bank <= LOW_BANK_MS);
     const mark = countdown === null ? "Away" : `Away ${seconds(countdown)} s`;
-    write(seatPart(seat, "away"), away ? mark : "");
+    writeText(seatPart(seat, "away"), away ? mark : "");
   }
 }
 
@@ -41,11 +44,13 @@ export function timeWarning({ game, age, unconfirmed }) {
   if (game.over || game.you !== game.turn || unconfirmed !== null) return null;
   const { move, banks } = timesLeft(game, age);
   const bank = banks[game.turn];
-  if (move !== null && move <= LOW_MOVE_MS) {
-    return { about: `move ${game.ply}`, text: `Hurry: ${seconds(move)} s left to move.` };
+  if (move === null) return null;
+  const brief = `Hurry: ${seconds(move)} s left.`;
+  if (move <= LOW_MOVE_MS) {
+    return { about: `move ${game.ply}`, brief, text: `Hurry: ${seconds(move)} s left to move.` };
   }
   if (bank !== null && bank <= LOW_BANK_MS) {
-    return { about: "bank", text: `Only ${seconds(bank)} s left for the whole game.` };
+    return { about: "bank", brief, text: `Only ${seconds(bank)} s left for the whole game.` };
   }
   return null;
 }
@@ -60,9 +65,10 @@ export function soundWarning(session) {
 }
 
 /**
+ * Most ticks change nothing, and should cost no layout.
  * @param {Element} element
  * @param {string} text
  */
-function write(element, text) {
+export function writeText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

@@ -68,12 +68,15 @@ export function wireControls(session, board, layout) {
 /**
  * @param {Session} session
  * @param {Board} board
+ * @param {import("./types.js").Limits} limits
  */
-export function drawControls({ game, unconfirmed }, board) {
+export function drawControls(session, board, limits) {
+  const { game } = session;
+  const focused = document.activeElement;
   drawWallControls(board);
   const playing = isPlaying(game);
   button("undo").hidden = isOnline(game) || game.you === null;
-  button("undo").disabled = !game.can_undo || unconfirmed !== null;
+  button("undo").ariaDisabled = String(!session.canUndo);
   button("react").hidden = !isOnline(game);
   button("hold-wall").hidden = !playing;
   byId("new-game").hidden = playing || (game.over && game.you !== null);
@@ -81,9 +84,12 @@ export function drawControls({ game, unconfirmed }, board) {
   byId("open-review").hidden = !game.over;
   button("again").hidden = !game.over || (game.you === null && game.next_game === null);
   button("ask-resign").hidden = !playing;
+  // A player holds one online seat at a time, and would only be away while the clock ran.
+  byId("menu-new-game").hidden = playing && isOnline(game);
   // The price can change while the question is open.
-  byId("resign-text").textContent = resignText(game);
+  byId("resign-text").textContent = resignText(game, limits);
   if (!playing) dialog("confirm-resign").close();
+  if (focused?.closest(".table [hidden]")) board.focus();
 }
 
 /** @param {Game} game */

@@ -5,17 +5,18 @@ import { byId, pageData } from "../site/dom.js";
 import { play } from "../site/sound.js";
 import { WallsBoard } from "./board.js";
 import { aimText } from "./board-words.js";
-import { drawClocks, soundWarning, timeWarning } from "./clocks.js";
+import { drawClocks, soundWarning } from "./clocks.js";
 import { drawControls, wireControls } from "./controls.js";
+import { drawHeadline } from "./headline.js";
 import { Help } from "./help.js";
 import { newsOf } from "./news.js";
-import { drawNote, explain } from "./note.js";
+import { drawNote, explain, refreshNote } from "./note.js";
 import { showReaction, wireReactions } from "./reactions.js";
+import { Replay } from "./replay.js";
 import { drawResult, showResult } from "./result.js";
-import { Review } from "./review.js";
 import { drawSeats, setUpSeats } from "./seats.js";
 import { Session } from "./session.js";
-import { headline, isOnline, otherNames, terms } from "./words.js";
+import { headlineParts, isOnline, otherNames } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -23,15 +24,19 @@ import { headline, isOnline, otherNames, terms } from "./words.js";
 const RESULT_DELAY_MS = 600;
 const TICK_MS = 200;
 
-/** @type {{game: Game, board: import("./types.js").Layout, reactions: string[]}} */
-const { game: firstGame, board: layout, reactions } = pageData();
+/**
+ * @type {{game: Game, board: import("./types.js").Layout, limits: import("./types.js").Limits,
+ *   reactions: string[]}}
+ */
+const { game: firstGame, board: layout, limits, reactions } = pageData();
+const pageTitle = document.title;
 const board = byId("board", WallsBoard);
 const session = new Session(firstGame, {
   changed,
   failed,
   reacted: (seat, emoji) => showReaction(session.game, seat, emoji),
 });
-const review = new Review(session, draw);
+const replay = new Replay(session, draw);
 const help = new Help(session, board, draw);
 const told = { lost: false, takenBack: session.takenBack };
 
@@ -42,38 +47,39 @@ board.on("refuse", (move) => explain(session, move, { aloud: true }));
 board.on("aim", (move) => {
   const { game } = session;
   if (board.held) announce(aimText(board, move, otherNames(game), game.you ?? game.turn));
-  drawControls(session, board);
-  drawNote(session, board, review.caption ?? help.caption);
+  drawControls(session, board, limits);
+  drawNote(session, board, replay.caption ?? help.caption);
+  if (board.heldWall && !board.allows(move)) explain(session, move, { aloud: true });
 });
 if (isOnline(firstGame)) {
-  byId("terms").textContent = terms(firstGame);
   wireReactions(session, reactions);
   setInterval(tick, TICK_MS);
 }
 draw();
 
 function draw() {
-  review.forgetIfReopened();
+  replay.forgetIfReopened();
   const { game, link } = session;
-  const scene = review.scene ?? session.scene;
+  const scene = replay.scene ?? session.scene;
   board.show(scene);
   board.dataset.ply = String(game.ply);
-  const title = link === "lost" && !game.over ? "Reconnecting…" : headline(game);
-  byId("headline").textContent = title;
-  document.title = `${title} · Walls · Wallwise`;
+  /** @type {[string, string]} */
+  const title = link === "lost" && !game.over ? ["", "Reconnecting…"] : headlineParts(game);
+  drawHeadline(byId("headline"), title);
+  document.title = `${title.join("")} · ${pageTitle}`;
   drawSeats(game, scene.position);
-  drawClocks(session);
-  drawControls(session, board);
+  drawClocks(session, limits);
+  drawControls(session, board, limits);
   drawResult(session);
-  drawNote(session, board, review.caption ?? help.caption);
-  review.draw();
+  drawNote(session, board, replay.caption ?? help.caption);
+  replay.draw();
   help.draw();
 }
 
 function tick() {
-  drawClocks(session);
+  drawClocks(session, limits);
   soundWarning(session);
-  if (timeWarning(session)) drawNote(session, board, null);
+  refreshNote(session);
 }
 
 /** @param {Game} before */

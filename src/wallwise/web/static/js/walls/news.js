@@ -1,5 +1,6 @@
 /** What changed between two states of a game, for those who follow it by ear. */
 
+import { isMove } from "./notation.js";
 import { headline, isOnline, isYou, moveText, outText, rematchText } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -10,8 +11,8 @@ import { headline, isOnline, isYou, moveText, outText, rematchText } from "./wor
  */
 export function newsOf(before, game) {
   if (game.ply < before.ply) return `Move taken back. ${headline(game)}`;
-  const known = before.recent_moves.map((move) => JSON.stringify(move));
-  const moves = game.recent_moves.filter((move) => !known.includes(JSON.stringify(move)));
+  const made = game.moves.slice(before.ply).filter(isMove).length;
+  const moves = made > 0 ? game.recent_moves.slice(-made) : [];
   const wishesChanged = isOnline(game) && rematchText(game) !== rematchText(before);
   return [
     ...moves.map((move) => moveText(game, move)),

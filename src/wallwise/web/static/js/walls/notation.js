@@ -16,6 +16,9 @@ export const isWall = (move) => /\d[hv]$/.test(move);
 /** @param {string} move */
 export const isSquare = (move) => /^[a-z]\d+$/.test(move);
 
+/** @param {string} entry of a record, which may also be a pass or a seat going out */
+export const isMove = (entry) => /^[a-z]\d+[hv]?$/.test(entry);
+
 /** @param {string} move */
 export const named = (move) => (isWall(move) ? `wall ${move}` : move);
 
@@ -66,7 +69,7 @@ export const seatOut = (entry) => (entry.startsWith("out") ? Number(entry.slice(
  * @returns {import("./types.js").LastMove[]}
  */
 export function madeIn(position, move = "") {
-  if (!isWall(move) && !isSquare(move)) return [];
+  if (!isMove(move)) return [];
   const { turn, pawns } = parsePosition(position);
   return [{ seat: turn, move, from: isWall(move) ? null : pawns[turn] }];
 }

@@ -2,7 +2,7 @@
 
 import { announce } from "../site/announce.js";
 import { byId } from "../site/dom.js";
-import { timeWarning } from "./clocks.js";
+import { timeWarning, writeText } from "./clocks.js";
 import { isWall } from "./notation.js";
 import { whyRefused } from "./refusals.js";
 import { ending, isOnline, movesText, otherNames, outText, rematchText } from "./words.js";
@@ -12,8 +12,8 @@ import { ending, isOnline, movesText, otherNames, outText, rematchText } from ".
 
 const BY_TOUCH = matchMedia("(pointer: coarse)");
 
-/** Counts notes, so that a slow answer never replaces a newer note. */
-let written = 0;
+/** Replaced by each new note, so that a slow answer can tell that it is out of date. */
+let latest = { text: "", warning: false };
 
 /**
  * @param {Session} session
@@ -22,13 +22,13 @@ let written = 0;
  */
 export function drawNote(session, board, caption) {
   const { aim } = board;
-  const warning = linkWarning(session) ?? session.takenBack?.text ?? timeWarning(session)?.text;
+  const warning = linkWarning(session) ?? session.takenBack?.text;
   if (aim !== null && isWall(aim) && !board.allows(aim)) {
-    explain(session, aim, { aloud: board.held });
+    explain(session, aim, { aloud: false });
   } else if (warning && caption === null) {
-    write(warning, { warning: true });
+    write(session, warning, { warning: true });
   } else {
-    write(caption ?? advice(session, board), { warning: false });
+    write(session, caption ?? advice(session, board), { warning: false });
   }
 }
 
@@ -45,11 +45,12 @@ function linkWarning({ link, game }) {
  * @param {string} move
  * @param {{aloud: boolean}} options
  */
-export async function explain({ game }, move, { aloud }) {
-  const mine = ++written;
-  const text = await whyRefused(game.position, move, otherNames(game));
-  if (mine !== written) return;
-  write(text, { warning: true });
+export async function explain(session, move, { aloud }) {
+  const mine = { ...latest };
+  latest = mine;
+  const text = await whyRefused(session.game.position, move, otherNames(session.game));
+  if (mine !== latest) return;
+  write(session, text, { warning: true });
   if (aloud) announce(text);
 }
 
@@ -65,7 +66,7 @@ function advice({ game, myTurn, recent }, board) {
   }
   if (board.heldWall) {
     return BY_TOUCH.matches
-      ? "Tap or drag to move the wall, then place it."
+      ? "Tap or drag to move the wall. Tap it to turn it."
       : "Arrows move the wall, R turns it, Enter places it.";
   }
   // Each player is told the controls for their first two turns.
@@ -76,12 +77,23 @@ function advice({ game, myTurn, recent }, board) {
 }
 
 /**
+ * @param {Session} session
  * @param {string} text
  * @param {{warning: boolean}} options
  */
-function write(text, { warning }) {
-  written++;
+function write(session, text, { warning }) {
+  latest = { text, warning };
+  refreshNote(session);
+}
+
+/**
+ * A clock that is running out takes the place of advice, and goes in front of any other warning.
+ * @param {Session} session
+ */
+export function refreshNote(session) {
+  const hurry = timeWarning(session);
   const note = byId("note");
-  note.textContent = text;
-  note.classList.toggle("warning", warning);
+  note.classList.toggle("warning", latest.warning || hurry !== null);
+  if (hurry === null) writeText(note, latest.text);
+  else writeText(note, latest.warning ? `${hurry.brief} ${latest.text}` : hurry.text);
 }

@@ -1,6 +1,7 @@
 /**
  * Mouse and touch. A mouse previews a wall by hovering and places it with a click. A finger is
- * less exact, so its tap or drag only holds a wall, which the page's buttons turn and confirm.
+ * less exact, so its first tap only takes a wall in hand, which the page's Place button confirms.
+ * Later touches move that wall without turning it, so each slot's target is a whole square wide.
  */
 
 import { PITCH, SQUARE, shifted } from "./geometry.js";
@@ -17,7 +18,7 @@ const DRAG_START = 0.35 * PITCH;
 
 /** @param {Board} board */
 export function listenToPointer(board) {
-  /** @type {{start: Point, on: string | null, dragged: boolean} | null} */
+  /** @type {{start: Point, on: string | null, onHeld: boolean, dragged: boolean} | null} */
   let press = null;
 
   board.addEventListener("pointerdown", (event) => {
@@ -25,9 +26,10 @@ export function listenToPointer(board) {
     const start = board.pointOf(event);
     if (!board.geometry.holds(start)) return board.aimAt(null);
     board.setPointerCapture(event.pointerId);
-    const on = event.pointerType === "mouse" ? underMouse(board, start) : underFinger(board, start);
-    press = { start, on, dragged: false };
-    if (on !== null && isWall(on)) board.aimAt(on, { held: event.pointerType !== "mouse" });
+    const finger = event.pointerType !== "mouse";
+    const on = finger ? underFinger(board, start) : underMouse(board, start);
+    press = { start, on, onHeld: finger && on === board.heldWall, dragged: false };
+    if (on !== null && isWall(on)) board.aimAt(on, { held: finger });
   });
 
   board.addEventListener("pointermove", (event) => {
@@ -52,11 +54,13 @@ export function listenToPointer(board) {
 
   board.addEventListener("pointerup", (event) => {
     if (!event.isPrimary || press === null) return;
-    const { on, dragged } = press;
+    const { on, onHeld, dragged } = press;
     press = null;
     if (on === board.mover) {
       if (dragged && !board.heldWall) board.choose();
       else board.aimAt(null);
+    } else if (!dragged && onHeld) {
+      board.turnWall();
     } else if (!dragged && !board.heldWall) {
       board.choose(on);
     }
@@ -99,17 +103,17 @@ function underMouse(board, point) {
 }
 
 /**
- * With a wall in hand no touch moves the pawn, so every slot is a full square's target.
  * @param {Board} board
  * @param {Point} point
  */
 function underFinger(board, point) {
-  const { square, offset } = nearestSquare(board, point);
+  const { geometry, heldWall } = board;
+  if (heldWall) return geometry.wallNear(point, geometry.isFlat(heldWall));
+  const { square, offset, distance } = nearestSquare(board, point);
   if (square === board.mover && offset < CORE) return square;
-  const hasWalls = board.scene.legal.some(isWall);
-  const onTarget = board.allows(square) && (offset < SQUARE / 2 - 4 || !hasWalls);
-  if (onTarget && !board.heldWall) return square;
-  return wallUnder(board, point);
+  // A step cannot be taken back, so its target is round, and keeps clear of the walls' middles.
+  const onTarget = distance < SQUARE / 2 || !board.scene.legal.some(isWall);
+  return board.allows(square) && onTarget ? square : wallUnder(board, point);
 }
 
 /**
@@ -119,7 +123,8 @@ function underFinger(board, point) {
 function nearestSquare({ geometry }, point) {
   const square = geometry.squareNear(point);
   const centre = geometry.centre(square);
-  return { square, offset: Math.max(Math.abs(point.x - centre.x), Math.abs(point.y - centre.y)) };
+  const [dx, dy] = [Math.abs(point.x - centre.x), Math.abs(point.y - centre.y)];
+  return { square, offset: Math.max(dx, dy), distance: Math.hypot(dx, dy) };
 }
 
 /**

@@ -33,12 +33,15 @@ export function wireReactions(session, emojis) {
   // A watcher can only mute.
   if (session.game.you !== null) byId("emojis").replaceChildren(...buttons);
 
+  // With storage blocked or full, the choice lasts as long as the page.
   try {
     muteBox.checked = localStorage.getItem(MUTED_KEY) === "true";
-    muteBox.addEventListener("change", () => localStorage.setItem(MUTED_KEY, `${muteBox.checked}`));
-  } catch {
-    // With storage blocked, the choice lasts as long as the page.
-  }
+  } catch {}
+  muteBox.addEventListener("change", () => {
+    try {
+      localStorage.setItem(MUTED_KEY, String(muteBox.checked));
+    } catch {}
+  });
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { api } from "../site/api.js";
 import { byId, setAttributes } from "../site/dom.js";
+import { drawHeadline } from "./headline.js";
 import { pawnIcon } from "./pieces.js";
-import { ending, headline, isOnline, pointCount, rematchText, signed } from "./words.js";
+import { ending, headlineParts, isOnline, pointCount, rematchText, signed } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./types.js").Game} Game */
@@ -25,7 +26,7 @@ export function showResult({ game }) {
 export function drawResult({ game, takenBack }) {
   if (!game.over) return;
   const seat = game.you === null ? null : game.seats[game.you];
-  byId("result-title").textContent = headline(game);
+  drawHeadline(byId("result-title"), headlineParts(game));
   byId("result-text").textContent = ending(game);
   byId("result-note").textContent = takenBack?.text ?? "";
 

@@ -69,6 +69,10 @@ export class Session {
     return !over && you === turn && this.link === "live" && this.unconfirmed === null;
   }
 
+  get canUndo() {
+    return this.game.can_undo && this.unconfirmed === null;
+  }
+
   /** The player's own last move while others are to move, and every move made since. */
   get recent() {
     const { recent_moves, you } = this.game;
@@ -99,8 +103,8 @@ export class Session {
     this.#socket.send({ type: "react", emoji });
   }
 
-  undo() {
-    return this.#ask("POST", "undo", { ply: this.game.ply });
+  async undo() {
+    if (this.canUndo) await this.#ask("POST", "undo", { ply: this.game.ply });
   }
 
   resign() {

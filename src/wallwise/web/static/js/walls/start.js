@@ -39,5 +39,6 @@ export async function leadTo(button, prepare, failed = toast) {
   } catch (error) {
     failed(/** @type {Error} */ (error).message);
     wake();
+    button.focus();
   }
 }

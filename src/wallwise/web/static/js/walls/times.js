@@ -2,7 +2,6 @@
 
 /** @typedef {import("./types.js").Game} Game */
 
-export const MOVE_MS = 30_000;
 export const LOW_MOVE_MS = 10_000;
 export const LOW_BANK_MS = 30_000;
 

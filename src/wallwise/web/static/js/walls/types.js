@@ -7,6 +7,10 @@
  * @property {string[]} starts each seat's first square
  * @property {string[][]} goals each seat's goal squares
  *
+ * @typedef {object} Limits of online play in a mode
+ * @property {number} move_ms
+ * @property {number} fewest_moves in a game that scores
+ *
  * @typedef {object} Seat
  * @property {string} name
  * @property {number | null} ai_level null for a person

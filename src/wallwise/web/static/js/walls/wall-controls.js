@@ -6,26 +6,23 @@ import { byId } from "../site/dom.js";
 
 /** @param {Board} board */
 export function wireWallControls(board) {
+  byId("hold-wall").addEventListener("click", () => {
+    board.holdWall();
+    board.focus();
+  });
   byId("turn-wall").addEventListener("click", () => board.turnWall());
-  const actions = {
-    "hold-wall": () => board.holdWall(),
-    "drop-wall": () => board.aimAt(null),
-    "place-wall": () => board.choose(),
-  };
-  for (const [id, action] of Object.entries(actions)) {
-    byId(id).addEventListener("click", () => {
-      action();
-      // These buttons hide themselves, and the keyboard's focus must not be lost with them.
-      board.focus();
-    });
-  }
+  byId("drop-wall").addEventListener("click", () => board.aimAt(null));
+  byId("place-wall").addEventListener("click", () => board.choose());
 }
 
 /** @param {Board} board */
 export function drawWallControls(board) {
   const holding = board.heldWall !== null;
+  const focused = document.activeElement;
   byId("turn-controls").hidden = holding;
   byId("wall-controls").hidden = !holding;
   byId("hold-wall").ariaDisabled = String(!board.playable);
   byId("place-wall", HTMLButtonElement).disabled = !board.allows(board.heldWall);
+  // The keyboard's focus must not be lost with a button that goes.
+  if (focused?.closest(".controls[hidden]")) board.focus();
 }

@@ -3,8 +3,10 @@
 import { isWall, named, seatOut } from "./notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Limits} Limits */
 
 export const LIST = new Intl.ListFormat("en");
+const SHORT_NAME = 14;
 const WAYS_OUT = { resigned: "resigned", time: "ran out of time", away: "stayed away too long" };
 
 /**
@@ -20,6 +22,18 @@ export const isYou = (game, seat) => game.kind !== "device" && seat !== null && 
  */
 export const nameOf = (game, seat) => (isYou(game, seat) ? "You" : game.seats[seat].name);
 
+/**
+ * For lines that may have to hold several names.
+ * @param {string} name
+ */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME - 1).join("")}…` : name;
+}
+
+/** @param {{name: string}[]} seats */
+const listed = (seats) => LIST.format(seats.map(({ name }) => shortened(name)));
+
 /** @param {number} count */
 export const wallCount = (count) => `${count} ${count === 1 ? "wall" : "walls"}`;
 
@@ -33,22 +47,23 @@ export const signed = (change) => (change < 0 ? `−${-change}` : `${change ? "+
 /** @param {Game} game */
 export const isOnline = ({ kind }) => kind === "public" || kind === "friend";
 
-/** @param {Game} game an online one */
-export function terms({ kind, bank_seconds }) {
-  const clock = bank_seconds ? `${bank_seconds / 60} min each` : "30 s a move";
-  return `${kind === "public" ? "Ranked" : "Friendly"} · ${clock}`;
+/**
+ * Who, and what of them. A narrow screen cuts the name short, and never the rest.
+ * @param {Game} game
+ * @returns {[string, string]}
+ */
+export function headlineParts(game) {
+  if (game.over) {
+    if (game.winner === null) return ["", "No winner"];
+    return isYou(game, game.winner) ? ["", "You win!"] : [nameOf(game, game.winner), " wins"];
+  }
+  if (isYou(game, game.turn)) return ["", "Your turn"];
+  const { name, ai_level } = game.seats[game.turn];
+  return [name, ai_level === null ? " to move" : " is thinking…"];
 }
 
 /** @param {Game} game */
-export function headline(game) {
-  if (game.over) {
-    if (game.winner === null) return "No winner";
-    return isYou(game, game.winner) ? "You win!" : `${nameOf(game, game.winner)} wins`;
-  }
-  if (isYou(game, game.turn)) return "Your turn";
-  const { name, ai_level } = game.seats[game.turn];
-  return ai_level === null ? `${name} to move` : `${name} is thinking…`;
-}
+export const headline = (game) => headlineParts(game).join("");
 
 /** @param {Game} game a finished one */
 export function ending(game) {
@@ -70,17 +85,19 @@ export function outText(game, seat) {
   return `${nameOf(game, seat)} ${WAYS_OUT[game.seats[seat].out_reason ?? "resigned"]}.`;
 }
 
-/** @param {Game} game */
-export function resignText({ kind, seats, resign_cost }) {
+/**
+ * @param {Game} game
+ * @param {Limits} limits
+ */
+export function resignText({ kind, seats, resign_cost }, { fewest_moves }) {
   const playing = seats.filter(({ out }) => !out).length;
   const effect =
     playing > 2 ? "The pawn leaves the board, its walls stay, and the others play on." : "";
   if (kind !== "public") return effect || "That ends the game. No points are at stake.";
-  if (!resign_cost)
-    return effect ? `It costs no points. ${effect}` : "You lose the game, but no points.";
+  if (!resign_cost) return "You lose the game, but no points.";
   const cost = pointCount(resign_cost);
   return seats.length > 2
-    ? `Walking out costs ${cost}, unless the game ends in under 16 moves. ${effect}`
+    ? `Walking out costs ${cost}, unless the game ends in under ${fewest_moves} moves. ${effect}`
     : `It counts as a loss, and costs ${cost}.`;
 }
 
@@ -88,31 +105,32 @@ export function resignText({ kind, seats, resign_cost }) {
 export function rematchText({ seats, you, next_game }) {
   if (next_game !== null) return "A rematch followed this game.";
   const people = seats.filter(({ ai_level }) => ai_level === null);
-  const asking = people.filter((seat) => seat.wants_rematch).map(({ name }) => name);
-  const missing = people.filter((seat) => !seat.wants_rematch).map(({ name }) => name);
+  const asking = people.filter((seat) => seat.wants_rematch);
+  const missing = people.filter((seat) => !seat.wants_rematch);
   if (asking.length === 0 || missing.length === 0) return "";
-  const gone = seats.filter(({ away }, seat) => away && seat !== you).map(({ name }) => name);
-  if (you !== null && gone.length > 0) return `${LIST.format(gone)} left the game.`;
-  if (you !== null && seats[you].wants_rematch) return `Waiting for ${LIST.format(missing)}…`;
-  return `${LIST.format(asking)} ${asking.length === 1 ? "wants" : "want"} a rematch.`;
+  const gone = seats.filter(({ away }, seat) => away && seat !== you);
+  if (you !== null && gone.length > 0) return `${listed(gone)} left the game.`;
+  if (you !== null && seats[you].wants_rematch) return `Waiting for ${listed(missing)} to accept.`;
+  return `${listed(asking)} ${asking.length === 1 ? "wants" : "want"} a rematch.`;
 }
 
 /**
  * @param {Game} game
  * @param {import("./types.js").LastMove} last
  */
-export function moveText(game, { seat, move }) {
-  return `${nameOf(game, seat)} ${isWall(move) ? "placed a wall at" : "moved to"} ${move}.`;
+export function moveText(game, { seat, move }, name = nameOf(game, seat)) {
+  return `${name} ${isWall(move) ? "placed a wall at" : "moved to"} ${move}.`;
 }
 
 /**
- * Several moves are told in few words, so that they fit under the board.
+ * The latest moves in few words, so that they fit under the board.
  * @param {Game} game
  * @param {import("./types.js").LastMove[]} moves
  */
 export function movesText(game, moves) {
-  if (moves.length === 1) return moveText(game, moves[0]);
-  const sentences = moves.map(({ seat, move }) => `${nameOf(game, seat)}: ${named(move)}.`);
+  const names = moves.map(({ seat }) => shortened(nameOf(game, seat)));
+  if (moves.length === 1) return moveText(game, moves[0], names[0]);
+  const sentences = moves.map(({ move }, index) => `${names[index]}: ${named(move)}.`);
   // The line breaks between moves only.
   return sentences.map((sentence) => sentence.replaceAll(" ", "\u00a0")).join(" ");
 }

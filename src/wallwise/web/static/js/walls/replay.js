@@ -15,7 +15,7 @@ const BUTTON_OF_KEY = {
   End: "to-end",
 };
 
-export class Review {
+export class Replay {
   /**
    * The ply on the board, or null for the game as it stands.
    * @type {number | null}
@@ -77,7 +77,7 @@ export class Review {
   draw() {
     const { game } = this.#session;
     const ply = this.#ply ?? game.ply;
-    byId("review").toggleAttribute("data-over", game.over);
+    byId("replay").toggleAttribute("data-over", game.over);
     // The list is kept while it is the same, and with it the keyboard's focus.
     const listing = `${game.over} ${game.moves}`;
     if (listing !== this.#listed) {
