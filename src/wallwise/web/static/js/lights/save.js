@@ -3,6 +3,8 @@
  * A puzzle's state is its list of moves, replayed on opening.
  */
 
+import { store, stored } from "../site/storage.js";
+
 /**
  * @typedef {{hint: boolean, solution: boolean}} Help
  * @typedef {object} SavedPuzzle
@@ -48,7 +50,7 @@ export function lastPuzzle() {
 export function savePuzzle(puzzle) {
   const save = read();
   const others = save.puzzles.filter(({ code, key }) => code !== puzzle.code || key !== puzzle.key);
-  write({ ...save, puzzles: [puzzle, ...others].slice(0, PUZZLES_KEPT) });
+  store(KEY, { ...save, puzzles: [puzzle, ...others].slice(0, PUZZLES_KEPT) });
 }
 
 export function hasSolvedAny() {
@@ -62,7 +64,7 @@ export function savedLesson() {
 
 /** @param {number} lesson */
 export function saveLesson(lesson) {
-  write({ ...read(), lesson: Math.max(lesson, savedLesson()) });
+  store(KEY, { ...read(), lesson: Math.max(lesson, savedLesson()) });
 }
 
 /** The size and difficulty last asked for. */
@@ -72,30 +74,17 @@ export function savedOptions() {
 
 /** @param {Options} options */
 export function saveOptions(options) {
-  write({ ...read(), options });
+  store(KEY, { ...read(), options });
 }
 
 /** @returns {Save} */
 function read() {
-  try {
-    const save = JSON.parse(localStorage.getItem(KEY) ?? "");
-    return { ...save, puzzles: save.puzzles.filter(isPuzzle) };
-  } catch {
-    // Nothing saved, a damaged save, or storage turned off: start afresh.
-    return { version: VERSION, puzzles: [] };
-  }
+  const save = stored(KEY);
+  if (!Array.isArray(save?.puzzles)) return { version: VERSION, puzzles: [] };
+  return { ...save, puzzles: save.puzzles.filter(isPuzzle) };
 }
 
 /** @param {Partial<SavedPuzzle> | null} entry */
 function isPuzzle(entry) {
   return typeof entry?.code === "string" && typeof entry.moves === "string";
-}
-
-/** @param {Save} save */
-function write(save) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(save));
-  } catch {
-    // Storage is full or turned off. The puzzle still plays.
-  }
 }

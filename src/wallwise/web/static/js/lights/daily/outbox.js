@@ -1,9 +1,10 @@
 /**
  * Reports about dailies, kept until the server has them, so that a result made offline is sent
- * later. One storage key a day, `wallwise.daily.DAY`, holds `{"version": 1, moves?, hint, solution}`.
+ * later. docs/formats.md has their format.
  */
 
 import { api } from "../../site/api.js";
+import { store, stored, storedKeys } from "../../site/storage.js";
 
 /**
  * @import { Daily } from "./result.js"
@@ -34,15 +35,15 @@ export function onDelivered(listener) {
  */
 export async function sendReport(day, report) {
   const key = PREFIX + day;
-  const waiting = withStorage(() => JSON.parse(localStorage[key]));
+  const waiting = stored(key);
   // A finish that is still waiting came first, so it stands.
-  const text = JSON.stringify(waiting?.moves ? waiting : { version: 1, ...waiting, ...report });
-  withStorage(() => localStorage.setItem(key, text));
-  const daily = await api("POST", `/api/lights/dailies/${day}/play`, JSON.parse(text)).catch(
-    (error) => (TRY_AGAIN.includes(error.code) ? undefined : null),
+  const whole = waiting?.moves ? waiting : { version: 1, ...waiting, ...report };
+  store(key, whole);
+  const daily = await api("POST", `/api/lights/dailies/${day}/play`, whole).catch((error) =>
+    TRY_AGAIN.includes(error.code) ? undefined : null,
   );
-  if (daily !== undefined)
-    withStorage(() => localStorage[key] === text && delete localStorage[key]);
+  const nothingNewer = JSON.stringify(stored(key)) === JSON.stringify(whole);
+  if (daily !== undefined && nothingNewer) store(key, undefined);
   if (!daily) return false;
   answers.push(daily);
   for (const listener of listeners) listener(daily);
@@ -50,19 +51,6 @@ export async function sendReport(day, report) {
 }
 
 export async function sendWaitingReports() {
-  const keys = withStorage(() => Object.keys(localStorage)) ?? [];
-  const days = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const days = storedKeys(PREFIX).map((key) => key.slice(PREFIX.length));
   await Promise.all(days.map((day) => sendReport(day, {})));
-}
-
-/**
- * @template T
- * @param {() => T} use
- */
-function withStorage(use) {
-  try {
-    return use();
-  } catch {
-    return null; // Nothing is stored, or storage is full or turned off.
-  }
 }
