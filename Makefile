@@ -6,19 +6,23 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 NODE_FOLDER := $(if $(NODE),$(dir $(NODE)):)
 export PATH := $(NODE_FOLDER)$(PATH)
+MAKEFLAGS += -j2
+# The tests start many servers, and only the modules that they import get byte-compiled.
+unexport PYTHONDONTWRITEBYTECODE
 
 # Numba's cache does not notice a change in a function that another file calls.
 COMPILED_SOURCES := $(shell find src/wallwise/walls src/wallwise/lights -name '*.py')
 
-.PHONY: run test lint test-tools constraints
+.PHONY: run test compiled lint test-tools constraints
 
 run: $(VENV)/run.stamp $(VENV)/numba.stamp
 	$(BIN)/wallwise serve $(ARGS)
 
-test: lint $(VENV)/numba.stamp
-	$(BIN)/python -m compileall -q src
-	$(BIN)/python -m tests.support.compile
+test: lint compiled
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+compiled: $(VENV)/dev.stamp $(VENV)/numba.stamp
+	$(BIN)/python -m tests.support.compile
 
 lint: $(VENV)/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .
@@ -39,7 +43,7 @@ $(VENV)/run.stamp: pyproject.toml constraints.txt | $(BIN)/pip
 	@touch $@
 
 $(VENV)/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) -c constraints.txt -e '.[dev]'
+	$(INSTALL) -c constraints.txt --no-compile -e '.[dev]'
 	@touch $@ $(VENV)/run.stamp
 
 $(VENV)/numba.stamp: $(COMPILED_SOURCES) | $(BIN)/pip
