@@ -2,6 +2,7 @@
 
 import { announce } from "../site/announce.js";
 import { byId, html } from "../site/dom.js";
+import { store, stored } from "../site/storage.js";
 import { seatCard } from "./seats.js";
 import { nameOf } from "./words.js";
 
@@ -33,15 +34,8 @@ export function wireReactions(session, emojis) {
   // A watcher can only mute.
   if (session.game.you !== null) byId("emojis").replaceChildren(...buttons);
 
-  // With storage blocked or full, the choice lasts as long as the page.
-  try {
-    muteBox.checked = localStorage.getItem(MUTED_KEY) === "true";
-  } catch {}
-  muteBox.addEventListener("change", () => {
-    try {
-      localStorage.setItem(MUTED_KEY, String(muteBox.checked));
-    } catch {}
-  });
+  muteBox.checked = Boolean(stored(MUTED_KEY));
+  muteBox.addEventListener("change", () => store(MUTED_KEY, muteBox.checked));
 }
 
 /**
