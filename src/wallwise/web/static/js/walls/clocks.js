@@ -32,7 +32,7 @@ export function drawClocks({ game, age }, limits) {
     writeText(seatPart(seat, "bank"), shown ? clockText(bank) : "");
     seatPart(seat, "bank").classList.toggle("low", shown && bank <= LOW_BANK_MS);
     const mark = countdown === null ? "Away" : `Away ${seconds(countdown)} s`;
-    writeText(seatPart(seat, "away"), away ? mark : "");
+    writeText(seatPart(seat, "away"), away && !game.over ? mark : "");
   }
 }
 

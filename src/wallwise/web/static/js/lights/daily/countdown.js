@@ -4,6 +4,9 @@ import { byId } from "../../site/dom.js";
 
 /** @param {number} leftMs */
 export function startCountdown(leftMs) {
+  // A page that opens offline was kept earlier, so its figure is old.
+  byId("next-waiting").hidden = !navigator.onLine;
+  if (!navigator.onLine) return;
   const end = Date.now() + leftMs;
   const tick = () => {
     const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
