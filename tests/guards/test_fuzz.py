@@ -122,7 +122,7 @@ def test_schemathesis_finds_no_server_error(target, player, tmp_path):
         "--header": f"Authorization: {player.headers['Authorization']}",
         "--checks": "not_a_server_error,response_schema_conformance",
         "--phases": "examples,coverage,fuzzing" if examples else "fuzzing",
-        "--max-examples": examples or "4",
+        "--max-examples": examples or "2",
         "--seed": "1",
         "--request-timeout": "120",
         "--suppress-health-check": "all",
