@@ -37,6 +37,7 @@ def test_size_and_colours_change_from_day_to_day_and_a_date_gives_one_level():
         assert (one.rows, one.columns) != (next_one.rows, next_one.columns)
         assert one.colors != next_one.colors
     assert {level.grade for level in week} == {"medium"}
+    daily_level.cache_clear()  # so that it is generated again
     assert daily_level(MONDAY) == week[0]
 
 

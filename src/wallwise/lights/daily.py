@@ -1,6 +1,7 @@
 """The daily level: a function of its date alone, so that all sites of one release agree."""
 
 from datetime import date
+from functools import lru_cache
 
 from wallwise.lights.level import Level
 
@@ -9,6 +10,7 @@ SIZES = ((5, 5), (6, 6), (6, 5), (7, 6), (5, 6), (7, 7), (7, 5))
 COLOR_SETS = ("RYBG", "YBGO", "RYB", "RYBO", "RBGO", "RYBGO", "RYGO", "YBG")
 
 
+@lru_cache(maxsize=8)  # a class asks together, before the first answer is stored
 def daily_level(day: date) -> Level:
     from wallwise.lights.generator import generate  # only the process that generates compiles
 
