@@ -42,13 +42,14 @@ class Record:
 
     def play(self, move: str) -> "Record":
         """The record after a move, and after the passes that it forces."""
-        return self._with(normal_form(move))._with_forced_passes()
+        entry = normal_form(move)
+        return self._with(entry, self._live_position().play(entry))._with_forced_passes()
 
     def with_out(self, seat: int) -> "Record":
         """The record after a seat goes out, and after the passes that this forces."""
-        if seat not in range(self.start.mode.seats):
-            raise IllegalMove.because("game_over" if self.over else "not_playing")
-        return self._with(out_entry(seat))._with_forced_passes()
+        return self._with(
+            out_entry(seat), self._live_position().without(seat)
+        )._with_forced_passes()
 
     def rewound(self, ply: int) -> "Record":
         """The record as it was after its first `ply` entries."""
@@ -60,17 +61,20 @@ class Record:
         """The start, and the position after each entry."""
         return tuple(accumulate(self.entries, after_entry, initial=self.start))
 
-    def _with(self, entry: str) -> "Record":
+    def _live_position(self) -> Position:
         if self.over:
             raise IllegalMove.because("game_over")
-        return Record(self.start, (*self.entries, entry), after_entry(self.position, entry))
+        return self.position
+
+    def _with(self, entry: str, position: Position) -> "Record":
+        return Record(self.start, (*self.entries, entry), position)
 
     def _with_forced_passes(self) -> "Record":
         # This ends within a round: where all share a goal, the pawn nearest to it has an empty
         # square ahead, and two pawns with opposite goals always have room to step or jump.
         record = self
         while not record.over and record.position.legal_moves() == ["pass"]:
-            record = record._with("pass")
+            record = record._with("pass", record.position.play("pass"))
         return record
 
 
