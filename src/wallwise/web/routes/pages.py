@@ -16,8 +16,6 @@ from wallwise.web.views.game import game_page_data
 
 router = APIRouter(include_in_schema=False)
 
-MODE_TITLES = {name: name.capitalize() for name in MODES}
-
 
 @router.get("/")
 async def home(request: Request) -> Response:
@@ -27,7 +25,7 @@ async def home(request: Request) -> Response:
 @router.get("/walls")
 async def walls_setup(request: Request) -> Response:
     seats = {name: {"seats": mode.seats} for name, mode in MODES.items()}
-    return render(request, "walls/setup.html", modes=MODES, titles=MODE_TITLES, data=seats)
+    return render(request, "walls/setup.html", modes=MODES, data=seats)
 
 
 @router.get("/walls/rules")
@@ -36,7 +34,6 @@ async def walls_rules(request: Request) -> Response:
         request,
         "walls/rules.html",
         modes=MODES,
-        titles=MODE_TITLES,
         move_limit=MOVE_LIMIT,
         move_seconds=MOVE_MS // 1000,
         away_seconds=AWAY_MS // 1000,
@@ -52,5 +49,4 @@ async def walls_rules(request: Request) -> Response:
 async def game_page(request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId) -> Response:
     saved = await node.read(games.find, game_id)
     data = game_page_data(saved, viewer, wall_clock())
-    mode_title = MODE_TITLES[saved.game.record.start.mode.name]
-    return render(request, "walls/game.html", data=data, mode_title=mode_title)
+    return render(request, "walls/game.html", data=data)

@@ -13,7 +13,6 @@ from wallwise.web import guards
 from wallwise.web.addresses import shareable
 from wallwise.web.dependencies import CurrentNode, Visitor
 from wallwise.web.rendering import render
-from wallwise.web.routes.pages import MODE_TITLES
 from wallwise.web.views.room import room_view
 
 router = APIRouter(include_in_schema=False)
@@ -33,7 +32,6 @@ async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
         request,
         "online/lobby.html",
         modes=MODES,
-        titles=MODE_TITLES,
         figures=FIGURES,
         banks=get_args(rooms.BankSeconds),
         usual_bank=rooms.QUICK_PLAY_BANK_SECONDS,
@@ -53,7 +51,6 @@ async def room_page(
         room=room,
         figures=FIGURES,
         mode=MODES[room["mode"]],
-        mode_title=MODE_TITLES[room["mode"]],
         link=link,
         qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
     )
