@@ -25,6 +25,10 @@ def calendar(marks):
         ("PPBB..", 0, False, 2),
         ("PP" + "." * 8, 0, False, 2),  # L+8
         ("PP" + "." * 9, 0, False, None),  # L+9
+        ("PPBB" + "." * 8, 0, False, 2),  # L+8, where L was bridged
+        ("PPBB" + "." * 9, 0, False, None),
+        ("P" + "B" * 9 + ".P", 1, True, 2),
+        ("B..", 0, False, None),  # nothing to get back
         ("P" * 12 + ".PPP", 3, True, 15),  # story 18
         ("PP.P..P", 1, True, 4),  # from the earliest break
         ("PP.PPPPP..P", 1, True, 6),  # the first break is over a week old

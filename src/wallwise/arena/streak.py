@@ -45,7 +45,8 @@ class Streak(NamedTuple):
         """The missed days that Get the streak back would bridge."""
         today = self.today
         window = days_between(today - (RESTORE_DAYS + 1) * DAY, today)
-        earliest = next((day for day in window if day in self.played), today)
+        # A change of zone can bridge a day that follows no played one, and so is no streak.
+        earliest = next((day for day in window if self._played_back_from(day)), today)
         return frozenset(days_between(earliest, today)) - self.played - self.bridged
 
     def restored(self) -> "Streak":
