@@ -1,18 +1,15 @@
-import asyncio
 import re
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.support.guards import assert_too_many, refusal, socket_of, socket_refusal
-from tests.support.loops import run_to_end
 from tests.support.server import Server
 from wallwise.arena.errors import Refusal
 from wallwise.lights.tutorial import LESSONS
 from wallwise.site import games, limits, quotas
-from wallwise.site.workers import Workers
 from wallwise.web.allowances import Allowances
 
 DUEL = {"mode": "duel"}
@@ -153,17 +150,3 @@ def test_every_way_to_the_workers_draws_on_one_allowance(tiny):
             assert_too_many(answer, limits.SEARCHES_PER_ADDRESS)
         assert client.get("/lights/daily/2026-01-02").status_code == 429
         assert '"par"' not in client.get(f"/lights/play/{LEVEL}").raise_for_status().text
-
-
-def test_a_full_pool_refuses_visitors_but_takes_the_ais_turn_next():
-    async def story(workers):
-        queue = [asyncio.create_task(workers.run(abs, 1)) for _ in range(limits.SEARCHES_PER_NODE)]
-        await asyncio.sleep(0)
-        with pytest.raises(Refusal, match="busy"):
-            await workers.run(abs, 1)
-        assert await workers.run_next(abs, -7) == 7
-        assert sum(job.done() for job in queue) <= 2
-        assert sum(await asyncio.gather(*queue)) == len(queue)
-
-    with closing(Workers(1)) as workers:
-        run_to_end(story(workers))

@@ -3,12 +3,16 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Set
+from functools import partial
 
 from wallwise.arena.errors import Refusal
 from wallwise.arena.events import Moved
 from wallwise.site.games import advance, find
 from wallwise.site.node import Node
 from wallwise.site.now import Now
+from wallwise.site.turns import Asker
+from wallwise.site.workers import Lane
 from wallwise.store import Connection, games
 from wallwise.store.errors import Unavailable
 from wallwise.store.saved_game import SavedGame
@@ -18,12 +22,16 @@ CLAIM_MS = 5_000
 """How long other nodes leave a turn to the one that claimed it."""
 PAUSE_MS = 300
 """Lets the last move's animation finish."""
+QUICK_LEVELS = (1, 2, 3)
+NEW_TURNS_AT_ONCE = 100
+"""Loading games holds up moves, so a backlog is taken in by parts."""
 
 log = logging.getLogger(__name__)
 
 
-def due(connection: Connection, now: Now, limit: int) -> list[str]:
-    return games.ai_turns_due(connection, now.ms - PAUSE_MS, limit)
+def due(connection: Connection, now: Now, besides: Set[str]) -> list[SavedGame]:
+    new = [key for key in games.ai_turns_due(connection, now.ms - PAUSE_MS) if key not in besides]
+    return games.load_many(connection, new[:NEW_TURNS_AT_ONCE])
 
 
 def claim(connection: Connection, now: Now, game_id: str) -> SavedGame | None:
@@ -45,27 +53,33 @@ def choose_move(record: Record, level: int) -> str:
     return best_move(record.position, level=level, seed=secrets.randbits(31), history=history)
 
 
+def asker_of(saved: SavedGame) -> Asker:
+    """The AI thinks in the turn of the game's first player, whose address is not stored."""
+    return Asker(next(filter(None, (sitter.player_id for sitter in saved.sitters)), saved.id))
+
+
 class AiTurns:
-    """The turns that this node is thinking about: one for each process. The rest wait stored."""
+    """Every node queues every turn that is due. The first to have a process for it claims it."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._thinking: dict[str, asyncio.Task[None]] = {}
+        self._queued: dict[str, asyncio.Task[None]] = {}
 
     async def start_due(self) -> None:
-        capacity = self._node.workers.processes
-        for game_id in await self._node.read(due, limit=2 * capacity):
-            if game_id not in self._thinking and len(self._thinking) < capacity:
-                self._thinking[game_id] = asyncio.create_task(self._take_turn(game_id))
+        for saved in await self._node.read(due, besides=set(self._queued)):
+            self._queued[saved.id] = asyncio.create_task(self._take_turn(saved))
 
-    async def _take_turn(self, game_id: str) -> None:
+    async def _take_turn(self, seen: SavedGame) -> None:
         node = self._node
+        lane: Lane = "quick" if seen.ai_to_move in QUICK_LEVELS else "dear"
         try:
-            saved = await node.write(claim, game_id)
-            if saved and saved.ai_to_move:
-                move = await node.workers.run_next(choose_move, saved.game.record, saved.ai_to_move)
-                await node.write(play, saved, move)
+            async with node.workers.turn(asker_of(seen), lane) as process:
+                saved = await node.write(claim, seen.id)
+                if not (saved and saved.ai_to_move):
+                    return
+                move = await process.run(partial(choose_move, saved.game.record, saved.ai_to_move))
+            await node.write(play, saved, move)
         except (Refusal, Unavailable) as error:
-            log.warning("The AI's turn in game %s will be tried again: %s", game_id, error)
+            log.warning("The AI's turn in game %s will be tried again: %s", seen.id, error)
         finally:
-            del self._thinking[game_id]
+            del self._queued[seen.id]

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 
+from wallwise.site.turns import Asker
 from wallwise.site.workers import Workers
 from wallwise.walls import Position
 
 PATIENCE_SECONDS = 5
+THE_SITE = Asker("")
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +22,14 @@ def load_rules() -> None:
 
 async def load_searches(workers: Workers) -> None:
     async with asyncio.TaskGroup() as group:
-        loading = [group.create_task(workers.run(loader)) for loader in SEARCH_LOADERS]
+        loading = [group.create_task(workers.run(THE_SITE, "dear", job)) for job in SEARCH_LOADERS]
         _, compiling = await asyncio.wait(loading, timeout=PATIENCE_SECONDS)
         if compiling:
             log.info("Compiling the AI and the solver, once per install. The site is open.")
     if compiling:
         log.info("The AI and the solver are ready.")
+    for job in SEARCH_LOADERS:  # from the cache by now, so that no visitor gets a cold process
+        await workers.run_in_each(job)
 
 
 def _load_engine() -> None:

@@ -1,99 +1,96 @@
-"""Searching and generating, in low-priority processes, so that they never slow a move."""
+"""Sharing out the search processes.
+
+Dear searches and quick ones wait in separate lanes, and in each the askers take turns. There is
+one process more than dear searches may hold, so a quick one never waits for a dear one to end.
+"""
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from functools import partial
-from typing import ParamSpec, TypeVar
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Literal, TypeVar
 
 from wallwise.arena.errors import Refusal
 from wallwise.site.limits import SEARCHES_PER_NODE
+from wallwise.site.search_process import SearchProcess
+from wallwise.site.turns import Asker, Turns
 
-NICENESS = 15
+Lane = Literal["quick", "dear"]
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class Workers:
     def __init__(self, processes: int) -> None:
-        self.processes = processes
-        self.queued = 0
-        self.running = 0
-        self._places = asyncio.Semaphore(processes)
-        self._pool = self._new_pool()
+        self._all = [SearchProcess() for _ in range(processes + 1)]
+        self._free = list(self._all)
+        self._held: dict[SearchProcess, Lane] = {}
+        self._waiting: dict[Lane, Turns[asyncio.Future[SearchProcess]]] = {
+            "quick": Turns(),
+            "dear": Turns(),
+        }
+        self._admitted: Counter[Lane] = Counter()
 
     @property
     def jobs(self) -> int:
-        return self.queued + self.running
+        return len(self._held) + sum(map(len, self._waiting.values()))
 
-    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a module-level function in another process, or refuse if the queue is full."""
-        if self.jobs >= SEARCHES_PER_NODE:
+    async def run(self, asker: Asker, lane: Lane, job: Callable[[], T]) -> T:
+        """A job's result, or a refusal if its lane is full. Cancelling gives up its place."""
+        if self._admitted[lane] >= SEARCHES_PER_NODE:
             raise Refusal("busy", "The site is busy thinking. Try again in a moment.")
-        self.queued += 1
+        self._admitted[lane] += 1
         try:
-            await self._places.acquire()
+            async with self.turn(asker, lane) as process:
+                return await process.run(job)
         finally:
-            self.queued -= 1
-        try:
-            return await self.run_next(function, *args, **kwargs)
-        finally:
-            self._places.release()
+            self._admitted[lane] -= 1
 
-    async def run_next(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For the AI's turns: never refused, and behind only the jobs that have already begun."""
-        pool = self._pool
-        self.running += 1
+    @asynccontextmanager
+    async def turn(self, asker: Asker, lane: Lane) -> AsyncIterator[SearchProcess]:
+        """A process for the asker alone, once it is their turn. This is never refused."""
+        ticket: asyncio.Future[SearchProcess] = asyncio.get_running_loop().create_future()
+        self._waiting[lane].add(ticket, asker)
+        self._hand_out()
         try:
-            with _deaf_to_ctrl_c():
-                job = pool.submit(partial(function, *args, **kwargs))
-            return await asyncio.wrap_future(job)
-        except BrokenProcessPool as error:
-            if pool is self._pool:
-                self._pool = self._new_pool()
-            raise Refusal("busy", "The search was interrupted. Try again.") from error
+            yield await ticket
         finally:
-            self.running -= 1
+            if ticket.cancelled():
+                self._waiting[lane].discard(ticket)
+            else:
+                process = ticket.result()
+                process.when_idle(lambda: self._take_back(process))
+
+    async def run_in_each(self, job: Callable[[], object]) -> None:
+        for process in reversed(self._all):
+            await process.run(job)
 
     def close(self) -> None:
-        for process in multiprocessing.active_children():
-            process.terminate()  # a search has nothing to save, and compiling takes long
-        self._pool.shutdown(cancel_futures=True)
+        for waiting in self._waiting.values():
+            while waiting:
+                waiting.pop().cancel()
+        for child in multiprocessing.active_children():
+            child.terminate()  # a search has nothing to save, and compiling takes long
+        for process in self._all:
+            process.close()
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.processes, context, initializer=_prepare_process)
+    def _take_back(self, process: SearchProcess) -> None:
+        del self._held[process]
+        self._free.append(process)
+        self._hand_out()
 
+    def _hand_out(self) -> None:
+        while self._free and (lane := self._next_lane()):
+            ticket = self._waiting[lane].pop()
+            if not ticket.cancelled():
+                process = self._free.pop()  # the last one used has the most loaded
+                self._held[process] = lane
+                ticket.set_result(process)
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile inherits this, for the seconds until it can prepare itself."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _prepare_process() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """A server that is killed cannot stop its workers, so they watch it."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    def _next_lane(self) -> Lane | None:
+        """Quick searches borrow the others' processes only while no dear one waits."""
+        dear = sum(lane == "dear" for lane in self._held.values())
+        if self._waiting["dear"] and dear < len(self._all) - 1:
+            return "dear"
+        return "quick" if self._waiting["quick"] else None

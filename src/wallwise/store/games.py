@@ -8,7 +8,14 @@ from sqlalchemy import Connection, bindparam, select
 
 from wallwise.arena.seat import Millis
 from wallwise.store.errors import Conflict
-from wallwise.store.saved_game import Kind, SavedGame, Sitter, game_columns, game_from_columns
+from wallwise.store.saved_game import (
+    Kind,
+    SavedGame,
+    Sitter,
+    game_columns,
+    game_from_columns,
+    next_room_in,
+)
 from wallwise.store.tables import games, players, seats
 
 IDS_PER_QUERY = 500
@@ -32,7 +39,6 @@ _LIVE = (
     .order_by(games.c.started_at.desc())
 )
 _AI_DUE = select(games.c.id).where(games.c.ai_due <= bindparam("now")).order_by(games.c.ai_due)
-_AI_DUE = _AI_DUE.limit(bindparam("limit"))
 _FLAGS_DUE = select(games.c.id).where(games.c.deadline <= bindparam("until"))
 
 
@@ -94,8 +100,8 @@ def with_deadlines(connection: Connection, until: Millis = 2**62) -> list[str]:
     return list(connection.scalars(_FLAGS_DUE, {"until": until}))
 
 
-def ai_turns_due(connection: Connection, now: Millis, limit: int) -> list[str]:
-    return list(connection.scalars(_AI_DUE, {"now": now, "limit": limit}))
+def ai_turns_due(connection: Connection, now: Millis) -> list[str]:
+    return list(connection.scalars(_AI_DUE, {"now": now}))
 
 
 def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: Millis) -> bool:
@@ -107,12 +113,23 @@ def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: M
 def _changing_columns(saved: SavedGame) -> dict[str, object]:
     ai_due = saved.game.move_began if saved.ai_to_move else None
     own = {"version": saved.version, "next_game": saved.next_game, "ai_due": ai_due}
-    return {**own, **game_columns(saved.game)}
+    return {**own, **game_columns(saved.game, saved.next_room)}
 
 
 def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
     """One row for each seat, each beginning with the game's own columns."""
     game_id, version, kind, started_at, bank_seconds, next_game, *record = rows[0]
+    start, entries, position, state = record[: len(_RECORD_COLUMNS)]
     sitters = tuple(Sitter(*row[-len(Sitter._fields) :]) for row in rows)
-    game = game_from_columns(*record[: len(_RECORD_COLUMNS)])
-    return SavedGame(game_id, version, kind, started_at, bank_seconds, next_game, game, sitters)
+    game = game_from_columns(start, entries, position, state)
+    return SavedGame(
+        game_id,
+        version,
+        kind,
+        started_at,
+        bank_seconds,
+        next_game,
+        game,
+        sitters,
+        next_room_in(state),
+    )

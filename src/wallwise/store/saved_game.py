@@ -12,6 +12,8 @@ from wallwise.walls.record import Record
 Kind = Literal["ai", "device", "friend", "public"]
 LOCAL_KINDS: tuple[Kind, ...] = ("ai", "device")
 ONLINE_KINDS: tuple[Kind, ...] = ("friend", "public")
+_GAME_FIELDS = 5
+"""How many items of the `state` column are the arena's. The next room, if any, follows them."""
 
 
 class Sitter(NamedTuple):
@@ -40,6 +42,8 @@ class SavedGame(NamedTuple):
     next_game: str | None
     game: Game
     sitters: tuple[Sitter, ...]
+    next_room: str | None = None
+    """The code of the room that was opened in place of a rematch."""
 
     @property
     def online(self) -> bool:
@@ -61,19 +65,19 @@ class SavedGame(NamedTuple):
         return self.game.turn if self.game.turn in seats else next(iter(seats), None)
 
 
-def game_columns(game: Game) -> dict[str, object]:
+def game_columns(game: Game, next_room: str | None = None) -> dict[str, object]:
     # The tuples are stored as lists, so their fields may be added to but never reordered.
     state = (game.seats, game.move_began, game.changed_at, game.last_move, game.result)
     return {
         "entries": " ".join(game.record.entries),
         "position": str(game.record.position),
-        "state": state,
+        "state": (*state, next_room) if next_room else state,
         "deadline": game.deadline,
     }
 
 
 def game_from_columns(start: str, entries: str, position: str, state: list[Any]) -> Game:
-    seats, move_began, changed_at, last_move, result = state
+    seats, move_began, changed_at, last_move, result = state[:_GAME_FIELDS]
     return Game(
         Record(_start_position(start), tuple(entries.split()), Position.parse(position)),
         tuple(Seat(*seat) for seat in seats),
@@ -82,6 +86,10 @@ def game_from_columns(start: str, entries: str, position: str, state: list[Any])
         LastMove(*last_move) if last_move else None,
         Result(*result) if result else None,
     )
+
+
+def next_room_in(state: list[Any]) -> str | None:
+    return next(iter(state[_GAME_FIELDS:]), None)
 
 
 @lru_cache(maxsize=32)

@@ -1,19 +1,24 @@
 """The limits that depend on the route, or on who the caller turns out to be."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import nullcontext
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import nullcontext, suppress
+from functools import partial
 from typing import Annotated, ParamSpec, TypeVar
 
 from fastapi import Depends, Path, Request
 from fastapi.requests import HTTPConnection
+from starlette.requests import ClientDisconnect
 
 from wallwise.arena.errors import Refusal
 from wallwise.lights import Level
-from wallwise.site import limits, rooms
+from wallwise.site import limits, rooms, search_costs
+from wallwise.site.node import Node
+from wallwise.site.turns import Asker
+from wallwise.store.errors import Unavailable
 from wallwise.store.rooms import Room
 from wallwise.web.allowances import address_of, allowances_of
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node, visitor
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -68,14 +73,40 @@ FoundRoom = Annotated[Room, Depends(room_of_code)]
 async def search(
     caller: HTTPConnection, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    """A visitor's job, in a search process. Addresses take turns, so none can fill the queue."""
+    """A visitor's job, in a search process when it is their turn. It is dropped if they go."""
     allowances, address = allowances_of(caller), address_of(caller)
     allowances.spend(limits.SEARCHES_PER_ADDRESS, address)
-    workers = (await current_node(caller)).workers
-    turn = allowances.search_turns.setdefault(address, asyncio.Semaphore(workers.processes))
+    node = await current_node(caller)
     with allowances.holding(limits.WAITING_SEARCHES_PER_ADDRESS, address):
-        async with turn:
-            return await workers.run(job, *args, **kwargs)
+        asker = await _asker(caller, node)
+        searching = search_costs.search(node.workers, asker, partial(job, *args, **kwargs))
+        return await _unless_gone(caller, searching)
+
+
+async def _asker(caller: HTTPConnection, node: Node) -> Asker:
+    with suppress(Refusal, Unavailable):  # most searches need neither a player nor the database
+        if player := await visitor(caller, node):
+            return Asker(address_of(caller), player.id)
+    return Asker(address_of(caller))
+
+
+async def _unless_gone(caller: HTTPConnection, work: Coroutine[None, None, T]) -> T:
+    if not isinstance(caller, Request):
+        return await work
+    working, leaving = asyncio.create_task(work), asyncio.create_task(_hung_up(caller))
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()
+
+
+async def _hung_up(request: Request) -> None:
+    await request.body()  # keeps it for the route; all that can follow it is the disconnection
+    await request.receive()
 
 
 async def read_level(request: Request, given: object) -> Level:
