@@ -81,3 +81,19 @@ def test_an_outage_restarts_only_the_seats_that_it_hit():
     game = game.after(Outage(frozenset({1})), seconds(20))
     assert [game.away_time_left(seat, seconds(20)) for seat in (1, 2)] == [30_000, 12_000]
     assert game.move_time_left(seconds(20)) == seconds(10)
+
+
+def test_the_first_clock_waits_ten_seconds_at_most_for_its_board():
+    game = started("duel", bank=180).awaiting_board()
+    assert [game.move_time_left(seconds(at)) for at in (9, 10, 11)] == [30_000, 30_000, 29_000]
+    assert game.after(Returned(0), seconds(25)).deadline == game.deadline == seconds(40.5)
+
+
+def test_a_first_move_made_before_its_clock_started_is_free_and_starts_the_next_clock():
+    game = moved(started("duel", bank=180).awaiting_board(), at=3).after(Returned(1), seconds(5))
+    assert [game.bank_left(seat, seconds(5)) for seat in (0, 1)] == [180_000, 178_000]
+
+
+def test_an_outage_does_not_cut_short_the_wait_for_the_first_board():
+    game = started("duel").awaiting_board().after(Outage(frozenset({0})), seconds(6))
+    assert game.clock_starts_in(seconds(6)) == seconds(4)

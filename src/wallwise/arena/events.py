@@ -33,6 +33,8 @@ class Dropped:
 
 @dataclass(frozen=True, slots=True)
 class Returned:
+    """A socket of the seat opened, for the first time or again."""
+
     seat: int
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from wallwise.arena.errors import Refusal
 from wallwise.arena.events import Dropped, Event, Moved, Outage, Resigned, Returned, TookBack
 from wallwise.arena.history import LastMove, is_repeat, last_move_of, last_turn_of
-from wallwise.arena.seat import AWAY_MS, GRACE_MS, MOVE_MS, Millis, OutReason, Seat
+from wallwise.arena.seat import AWAY_MS, GRACE_MS, LOADING_MS, MOVE_MS, Millis, OutReason, Seat
 from wallwise.walls import IllegalMove, Position
 from wallwise.walls.record import Record
 
@@ -23,6 +23,7 @@ class Game(NamedTuple):
     record: Record
     seats: tuple[Seat, ...]
     move_began: Millis
+    """Still to come, while the first move's clock waits for its mover's board."""
     changed_at: Millis
     last_move: LastMove | None = None
     result: Result | None = None
@@ -30,6 +31,11 @@ class Game(NamedTuple):
     @classmethod
     def begin(cls, start: Position, seats: Sequence[Seat], at: Millis) -> "Game":
         return cls(Record.begin(start), tuple(seats), move_began=at, changed_at=at)
+
+    def awaiting_board(self) -> "Game":
+        """A new game whose first clock starts when its mover's socket opens, or soon anyway."""
+        wait = LOADING_MS if self.seats[self.turn].clocked else 0
+        return self._replace(move_began=self.move_began + wait)
 
     @property
     def turn(self) -> int:
@@ -48,6 +54,9 @@ class Game(NamedTuple):
         if self.over or not self.seats[self.turn].clocked:
             return None
         return max(0, MOVE_MS - self._spent(at))
+
+    def clock_starts_in(self, at: Millis) -> Millis:
+        return max(0, self.move_began - max(at, self.changed_at))
 
     def bank_left(self, seat: int, at: Millis) -> Millis | None:
         running = seat == self.turn and not self.over
@@ -73,15 +82,21 @@ class Game(NamedTuple):
                 return game._without({seat: "resigned"}, at)
             case Dropped(seat) if game.playing(seat) and not game.seats[seat].away:
                 return game._away_since(seat, at, at) if game.seats[seat].clocked else game
-            case Returned(seat) if game.playing(seat) and game.seats[seat].away:
-                return game._away_since(seat, None, at)
+            case Returned(seat) if game.playing(seat):
+                return game._returned(seat, at)
         return game
 
     def playing(self, seat: int) -> bool:
         return not self.over and self.seats[seat].out is None
 
     def _spent(self, at: Millis) -> Millis:
-        return max(at, self.changed_at) - self.move_began
+        return max(0, max(at, self.changed_at) - self.move_began)
+
+    def _returned(self, seat: int, at: Millis) -> "Game":
+        game = self._away_since(seat, None, at) if self.seats[seat].away else self
+        if seat == self.turn and self.clock_starts_in(at):
+            return game._replace(move_began=at, changed_at=at)
+        return game
 
     def _away_deadline(self, seat: Seat) -> Millis | None:
         # With two seats the clocks alone decide.
@@ -177,7 +192,7 @@ class Game(NamedTuple):
             if self.playing(seat) and self.seats[seat].clocked and (away or seat in outage.dropped):
                 game = game._away_since(seat, None if seat in outage.connected else at, at)
         if self.turn in outage.seats and self.seats[self.turn].clocked:
-            game = game._replace(move_began=at, changed_at=at)
+            game = game._replace(move_began=max(at, self.move_began), changed_at=at)
         return game
 
     def _next_move(self, record: Record, at: Millis) -> "Game":

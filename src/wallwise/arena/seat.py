@@ -7,6 +7,8 @@ Millis = int
 
 MOVE_MS: Millis = 30_000
 AWAY_MS: Millis = 30_000
+LOADING_MS: Millis = 10_000
+"""The longest that the first move's clock waits for its mover's board."""
 GRACE_MS: Millis = 500
 """Allowed for the network before a seat is flagged."""
 

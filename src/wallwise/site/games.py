@@ -10,7 +10,7 @@ from wallwise.arena.seat import Millis, Seat
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now
 from wallwise.site.settling import settle
-from wallwise.store import Connection, games, presence
+from wallwise.store import Connection, games, players, presence
 from wallwise.store.errors import Conflict
 from wallwise.store.notices import notify
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
@@ -28,10 +28,20 @@ def start_position(mode: str, stock: int | None, first: int = 0) -> Position:
         raise Refusal("invalid", str(error)) from error
 
 
+def check_welcome(connection: Connection, player_id: str) -> None:
+    """A ban or a deletion can fall between a request's token being read and its write."""
+    player = players.by_id(connection, player_id)
+    if player is None:
+        raise Refusal("no_token", "That player has been deleted.")
+    if player.banned:
+        raise Refusal("banned", "The host of this site has banned you.")
+
+
 def start_local(
     connection: Connection, now: Now, player_id: str, start: Position, ai_level: int | None
 ) -> SavedGame:
     """A game against the AI or, without a level, among people on one device."""
+    check_welcome(connection, player_id)
     person = Sitter(player_id)
     others = Sitter(ai_level=ai_level) if ai_level else person
     sitters = [person] + [others] * (start.mode.seats - 1)

@@ -1,23 +1,27 @@
-"""A rematch starts when everyone has asked for it, and the next seat moves first."""
+"""A rematch starts when everyone has asked for it, and the next seat moves first.
+
+When somebody has left, the others can meet in a new room instead.
+"""
 
 from wallwise.arena.errors import Refusal
-from wallwise.site import seating
+from wallwise.site import rooms, seating
 from wallwise.site.games import find, own_seat, start_position
 from wallwise.site.now import Now
-from wallwise.site.rooms import REQUEST_VOUCHES_MS
 from wallwise.store import Connection, games, presence
+from wallwise.store import rooms as stored_rooms
 from wallwise.store.notices import notify
+from wallwise.store.players import Player
+from wallwise.store.rooms import Room
 from wallwise.store.saved_game import SavedGame
 
 
 def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
     saved = find(connection, now, game_id)
     seat = own_seat(saved, player_id)
-    if not (saved.online and saved.game.over):
-        raise Refusal("no_rematch", "A rematch follows an online game that has ended.")
+    _check_ended(saved)
     if saved.next_game:
         return saved
-    seating.check_not_playing(connection, player_id)
+    seating.check_free_to_play(connection, player_id)
     games.update_seat(connection, game_id, seat, rematch_asked_at=now.ms)
     for lapsed in _lapsed_requests(connection, now, find(connection, now, game_id)):
         games.update_seat(connection, game_id, lapsed, rematch_asked_at=None)
@@ -36,6 +40,22 @@ def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> 
     return _announce(connection, find(connection, now, game_id))
 
 
+def regroup(connection: Connection, now: Now, game_id: str, player: Player) -> Room:
+    """Sit down in the room that follows this game. The first to ask opens it, on the same terms."""
+    saved = find(connection, now, game_id)
+    own_seat(saved, player.id)
+    _check_ended(saved)
+    room = stored_rooms.load(connection, saved.next_room) if saved.next_room else None
+    if room and room.waiting and (room.member(player.id) or not room.full):
+        return rooms.join(connection, now, player, room.code)
+    start, public = saved.game.record.start, saved.kind == "public"
+    room = rooms.create(
+        connection, now, player, start.mode.name, public, saved.bank_seconds, start.stocks[0]
+    )
+    _announce(connection, saved._replace(next_room=room.code))
+    return room
+
+
 def note_presence(
     connection: Connection, now: Now, saved: SavedGame, seat: int, gone: bool
 ) -> None:
@@ -46,6 +66,11 @@ def note_presence(
             _announce(connection, find(connection, now, saved.id))
 
 
+def _check_ended(saved: SavedGame) -> None:
+    if not (saved.online and saved.game.over):
+        raise Refusal("no_rematch", "A rematch follows an online game that has ended.")
+
+
 def _announce(connection: Connection, changed: SavedGame) -> SavedGame:
     saved = games.save(connection, changed)
     notify(connection, games.topic(saved.id), saved)
@@ -53,16 +78,16 @@ def _announce(connection: Connection, changed: SavedGame) -> SavedGame:
 
 
 def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list[int]:
-    """The seats that asked, but have gone or begun another game since."""
+    """The seats that asked, but have gone or begun another game since, or may no longer play."""
+    long_ago = now.ms - rooms.REQUEST_VOUCHES_MS
     connected = {socket.seat for socket in presence.sockets_on(connection, games.topic(saved.id))}
     return [
         seat
         for seat, sitter in enumerate(saved.sitters)
         if sitter.rematch_asked_at is not None
         and (
-            sitter.player_id is None
-            or seating.live_online_game(connection, sitter.player_id)
-            or (seat not in connected and sitter.rematch_asked_at <= now.ms - REQUEST_VOUCHES_MS)
+            not seating.free_to_play(connection, sitter.player_id)
+            or (seat not in connected and sitter.rematch_asked_at <= long_ago)
         )
     ]
 

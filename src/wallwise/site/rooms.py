@@ -91,7 +91,7 @@ def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, le
     if room.public or not room.members or room.members[0].player_id != player_id:
         raise Refusal("not_host", "Only the host of a friend room can seat the AI.")
     if room.waiting:
-        seating.check_not_playing(connection, player_id)
+        seating.check_free_to_play(connection, player_id)
         rooms.update(connection, room.code, ai_level=level)
     return check_in(connection, now, room.code, player_id)
 
@@ -130,7 +130,7 @@ def sweep(connection: Connection, now: Now) -> None:
 def _check_may_sit(connection: Connection, player: Player, public: bool) -> None:
     if public and player.bot:
         raise Refusal("bots_not_ranked", "Bots play in friend rooms only.")
-    seating.check_not_playing(connection, player.id)
+    seating.check_free_to_play(connection, player.id)
 
 
 def _sit_down(connection: Connection, now: Now, room: Room, player: Player) -> Room:
@@ -142,7 +142,7 @@ def _sit_down(connection: Connection, now: Now, room: Room, player: Player) -> R
 
 def _everyone_is_there(connection: Connection, now: Now, room: Room) -> bool:
     return all(
-        member.here_until > now.ms and not seating.live_online_game(connection, member.player_id)
+        member.here_until > now.ms and seating.free_to_play(connection, member.player_id)
         for member in room.members
     )
 

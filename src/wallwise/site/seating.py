@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wallwise.arena.errors import Refusal
 from wallwise.arena.game import Game
 from wallwise.arena.seat import Seat
-from wallwise.site.games import begin
+from wallwise.site.games import begin, check_welcome
 from wallwise.site.now import Now
 from wallwise.store import Connection, games, players, rooms
 from wallwise.store.saved_game import ONLINE_KINDS, Kind, SavedGame, Sitter
@@ -16,7 +16,14 @@ def live_online_game(connection: Connection, player_id: str) -> str | None:
     return next(iter(games.live_ids(connection, player_id, ONLINE_KINDS)), None)
 
 
-def check_not_playing(connection: Connection, player_id: str) -> None:
+def free_to_play(connection: Connection, player_id: str | None) -> bool:
+    """Asked of everyone who is about to be seated, since they agreed to it some time ago."""
+    player = players.by_id(connection, player_id) if player_id else None
+    return not (player is None or player.banned or live_online_game(connection, player.id))
+
+
+def check_free_to_play(connection: Connection, player_id: str) -> None:
+    check_welcome(connection, player_id)
     if live_online_game(connection, player_id):
         raise Refusal("already_playing", "You are in a live game. Finish it first.")
 
@@ -40,7 +47,7 @@ def begin_online(
         else Sitter(ai_level=sitter.ai_level)
         for sitter in sitters
     ]
-    return begin(connection, now, kind, game, rated, bank_seconds)
+    return begin(connection, now, kind, game.awaiting_board(), rated, bank_seconds)
 
 
 def leave_public_rooms(connection: Connection, player_id: str) -> None:

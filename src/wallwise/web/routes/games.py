@@ -14,6 +14,7 @@ from wallwise.walls.engine.levels import LEVELS
 from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId, Visitor
 from wallwise.web.views.game import GameView, game_view
+from wallwise.web.views.room import RoomView, room_view
 
 router = APIRouter(tags=["Games"])
 
@@ -109,6 +110,13 @@ async def withdraw_rematch(game_id: Id, node: CurrentNode, player: CurrentPlayer
     """Take back a request for a rematch. So does closing the game's last socket."""
     saved = await node.write(rematches.withdraw, game_id, player.id)
     return game_view(saved, player.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/room", dependencies=[guards.START])
+async def next_room(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> RoomView:
+    """In place of a rematch, sit down in a new room. The game's players all get the same one."""
+    regroup = quotas.ROOMS.guarding(rematches.regroup, player.id, node.settings.limit_scale)
+    return room_view(await node.write(regroup, game_id, player), player.id, wall_clock())
 
 
 @router.get("/api/games/{game_id}/positions")

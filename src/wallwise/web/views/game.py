@@ -59,10 +59,12 @@ class GameView(TypedDict):
     resign_cost: int | None
     bank_seconds: int | None
     move_ms: Millis | None
+    clock_starts_ms: Millis
     over: bool
     winner: int | None
     end_reason: EndReason | None
     next_game: str | None
+    next_room: str | None
     seats: list[SeatView]
 
 
@@ -89,10 +91,12 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "resign_cost": None if you is None else _resign_cost(saved, you),
         "bank_seconds": saved.bank_seconds,
         "move_ms": game.move_time_left(now),
+        "clock_starts_ms": game.clock_starts_in(now),
         "over": game.over,
         "winner": result.winner if result else None,
         "end_reason": result.reason if result else None,
         "next_game": saved.next_game,
+        "next_room": None if you is None else saved.next_room,
         "seats": [_seat_view(saved, seat, now) for seat in range(len(game.seats))],
     }
 

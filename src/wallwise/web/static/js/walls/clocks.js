@@ -12,11 +12,19 @@ import { clockText, LOW_BANK_MS, LOW_MOVE_MS, seconds, timesLeft } from "./times
 const warned = new Set();
 
 /**
+ * The first move's clock and its mover's bank stand still until that board is there.
+ * @param {import("./types.js").Game} game
+ * @param {number} age
+ */
+const clocksLeft = (game, age) => timesLeft(game, Math.max(0, age - game.clock_starts_ms));
+
+/**
  * @param {Session} session
  * @param {import("./types.js").Limits} limits
  */
 export function drawClocks({ game, age }, limits) {
-  const { move, banks, countdowns } = timesLeft(game, age);
+  const { move, banks } = clocksLeft(game, age);
+  const { countdowns } = timesLeft(game, age);
   const clock = byId("move-clock");
   clock.hidden = move === null;
   if (move !== null) {
@@ -42,7 +50,7 @@ export function drawClocks({ game, age }, limits) {
  */
 export function timeWarning({ game, age, unconfirmed }) {
   if (game.over || game.you !== game.turn || unconfirmed !== null) return null;
-  const { move, banks } = timesLeft(game, age);
+  const { move, banks } = clocksLeft(game, age);
   const bank = banks[game.turn];
   if (move === null) return null;
   const brief = `Hurry: ${seconds(move)} s left.`;

@@ -1,13 +1,17 @@
 /** The end screen: who won, what was scored and why, the way to the next rank, and the rematch. */
 
 import { api } from "../site/api.js";
-import { byId, setAttributes } from "../site/dom.js";
+import { byId, html, setAttributes } from "../site/dom.js";
 import { drawHeadline } from "./headline.js";
 import { pawnIcon } from "./pieces.js";
+import { leadTo } from "./start.js";
 import { ending, headlineParts, isOnline, pointCount, rematchText, signed } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./types.js").Game} Game */
+
+const newRoom = html("button", { id: "new-room", class: "button primary large", type: "button" });
+byId("result-again").after(newRoom);
 
 /** @param {Session} session */
 export function showResult({ game }) {
@@ -39,16 +43,40 @@ export function drawResult({ game, takenBack }) {
 
   const worth = game.next_game === null ? (seat?.rematch_worth ?? null) : null;
   byId("rematch-worth").textContent = worth === null ? "" : worthText(worth);
-  byId("rematch-status").textContent = isOnline(game) ? rematchText(game) : "";
+  byId("rematch-status").textContent = isOnline(game) ? statusText(game) : "";
   byId("result-again").hidden = seat === null && game.next_game === null;
   for (const id of ["again", "result-again"]) {
     byId(id).textContent = againText(game);
     byId(id).classList.toggle("primary", game.next_game !== null || !seat?.wants_rematch);
   }
+  drawNewRoom(game);
+}
+
+/**
+ * A rematch needs everyone. When one of four has left, the others can meet in a new room.
+ * @param {Game} game
+ */
+function drawNewRoom({ id, you, seats, next_game, next_room }) {
+  const left = seats.length > 2 && seats.some(({ away }, seat) => away && seat !== you);
+  newRoom.hidden = you === null || next_game !== null || !(left || next_room !== null);
+  if (newRoom.hidden) return;
+  byId("result-again").classList.remove("primary");
+  newRoom.textContent = next_room === null ? "Play on in a new room" : "Join the new room";
+  const sitDown = async () => `/r/${(await api("POST", `/api/games/${id}/room`, {})).code}`;
+  newRoom.onclick = () =>
+    leadTo(newRoom, sitDown, (message) => {
+      byId("result-note").textContent = message;
+    });
 }
 
 /** @param {Game} game */
 const scored = ({ you, seats }) => you !== null && seats[you].points_change !== null;
+
+/** @param {Game} game */
+const statusText = (game) =>
+  game.next_room !== null && game.next_game === null
+    ? "A new room was opened for this table."
+    : rematchText(game);
 
 /** @param {number} worth */
 const worthText = (worth) =>

@@ -45,9 +45,11 @@
  * @property {number | null} you
  * @property {boolean} can_undo
  * @property {number | null} move_ms
+ * @property {number} clock_starts_ms how long the first move's clock may yet wait for its board
  * @property {number | null} bank_seconds
  * @property {number | null} resign_cost
  * @property {string | null} next_game the rematch, once it has begun
+ * @property {string | null} next_room the code of the room that was opened in place of a rematch
  * @property {boolean} over
  * @property {number | null} winner
  * @property {string | null} end_reason
