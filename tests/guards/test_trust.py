@@ -62,7 +62,8 @@ def test_a_link_from_another_site_opens_but_its_form_does_not_post(strict, netwo
 
 
 def test_forwarded_headers_count_for_nothing_by_default(client):
-    assert not cookies_of(client.post("/api/guests", headers=HTTPS))["wallwise_token"]["secure"]
+    cookies = cookies_of(client.post("/api/guests", headers=HTTPS))
+    assert [one["secure"] for one in cookies.values()] == ["", ""]
 
 
 @pytest.mark.parametrize("secure", [False, True])
@@ -72,8 +73,8 @@ def test_cookie_flags_and_hashed_secrets(strict, network, secure):
     answer = client.post("/api/sessions", json=login, headers=HTTPS if secure else {})
     cookies = cookies_of(answer)
     assert {(bool(one["secure"]), one["samesite"]) for one in cookies.values()} == {(secure, "lax")}
-    readable = {name: one.value for name, one in cookies.items() if not one["httponly"]}
-    assert (len(cookies), readable) == (3, {"wallwise_known": "1"})
+    readable = [one.value for one in cookies.values() if not one["httponly"]]
+    assert (len(cookies), readable) == (3, [client.me["id"]])
 
     token = answer.json()["token"].encode()
     stored = b"".join(file.read_bytes() for file in strict.folder.iterdir() if file.is_file())

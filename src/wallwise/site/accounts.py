@@ -2,14 +2,25 @@
 
 import hashlib
 import secrets
+from typing import NamedTuple
 
 from wallwise.arena.errors import Refusal
-from wallwise.arena.names import checked_name, name_key
+from wallwise.arena.look_alikes import look_of
+from wallwise.arena.names import checked_name, looks_of, name_key
 from wallwise.site import games, seating
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now
 from wallwise.store import Connection, history, players, rooms
 from wallwise.store.players import Player
+
+SIGNED_OUT = "You were signed out."
+
+
+class SignIn(NamedTuple):
+    """A player, and the token by which they came."""
+
+    player: Player
+    token_hash: str
 
 
 def create_guest(
@@ -20,25 +31,47 @@ def create_guest(
     if players.by_name(connection, name_key(name)):
         return create_guest(connection, now, bot, zone)
     player = Player(new_id(), name, name_key(name), bot, now.ms, now.ms, zone)
-    players.add(connection, player)
-    return player, issue_token(connection, now, player.id)
+    players.add(connection, player._replace(name_look=look_of(name)))
+    return player, _new_token(connection, now, player.id)
 
 
-def issue_token(connection: Connection, now: Now, player_id: str) -> str:
-    _unless_banned(players.by_id(connection, player_id))
-    token = secrets.token_urlsafe(32)
-    players.add_token(connection, player_id, _hashed(token), now.ms)
-    return token
+def issue_token(connection: Connection, now: Now, verified: Player) -> str:
+    """Checking a password takes a while, during which it may have been changed."""
+    player = players.by_id(connection, verified.id)
+    if player is None or player.password_hash != verified.password_hash:
+        raise Refusal("wrong_password", "No account has that name and password.")
+    check_not_banned(player)
+    return _new_token(connection, now, player.id)
 
 
 def identify(connection: Connection, _now: Now, token: str) -> Player | None:
-    return _unless_banned(players.by_token(connection, _hashed(token)))
+    return players.by_token(connection, hashed(token))
+
+
+def confirm(connection: Connection, _now: Now, sign_in: SignIn) -> Player:
+    """The player as they are now, unless their token was revoked since it was read."""
+    player = players.by_token(connection, sign_in.token_hash)
+    if player is None:
+        raise Refusal("no_token", SIGNED_OUT)
+    if not sign_in.player.banned:  # else the call is one that is open to the banned
+        check_not_banned(player)
+    return player
+
+
+def check_is_meant(player: Player | None, meant: str | None) -> None:
+    if player and meant and meant != player.id:
+        raise Refusal("other_player", "Somebody else has signed in on this browser.")
+
+
+def check_not_banned(player: Player) -> None:
+    if player.banned:
+        raise Refusal("banned", "The host of this site has banned you.")
 
 
 def find(connection: Connection, _now: Now, player_id: str) -> Player:
     player = players.by_id(connection, player_id)
     if player is None:
-        raise Refusal("no_token", "That player has been deleted.")
+        raise Refusal("no_token", SIGNED_OUT)
     return player
 
 
@@ -46,12 +79,18 @@ def named(connection: Connection, _now: Now, name: str) -> Player | None:
     return players.by_name(connection, name_key(name)) if "\0" not in name else None
 
 
-def rename(connection: Connection, _now: Now, player_id: str, typed: str) -> None:
+def rename(connection: Connection, now: Now, player_id: str, typed: str) -> None:
+    if typed == find(connection, now, player_id).name:
+        return  # it may date from before today's rules
     name = checked_name(typed)
     holder = players.by_name(connection, name_key(name))
     if holder and holder.id != player_id:
         raise Refusal("name_taken", "Someone already has that name.")
-    players.update(connection, player_id, name=name, name_key=name_key(name))
+    if set(players.with_looks(connection, looks_of(name))) - {player_id}:
+        raise Refusal("name_taken", "Someone already has a name that looks like that.")
+    players.update(
+        connection, player_id, name=name, name_key=name_key(name), name_look=look_of(name)
+    )
 
 
 def sign_up(
@@ -63,16 +102,24 @@ def sign_up(
     players.update(connection, player_id, password_hash=password_hash)
 
 
+def change_password(connection: Connection, now: Now, verified: SignIn, password_hash: str) -> None:
+    player = find(connection, now, verified.player.id)
+    if player.password_hash != verified.player.password_hash:
+        raise Refusal("wrong_password", "That is not your current password.")
+    set_password(connection, now, player.id, password_hash, verified.token_hash)
+
+
 def set_password(
-    connection: Connection, _now: Now, player_id: str, password_hash: str, keep_token: str = ""
+    connection: Connection, _now: Now, player_id: str, password_hash: str, kept_token_hash: str = ""
 ) -> None:
     """Signs out every other device, since whoever knew the old password may be on one."""
     players.update(connection, player_id, password_hash=password_hash)
-    players.delete_tokens(connection, player_id, besides=_hashed(keep_token))
+    players.delete_tokens(connection, player_id, besides=kept_token_hash)
 
 
-def sign_out(connection: Connection, _now: Now, token: str) -> None:
-    players.delete_token(connection, _hashed(token))
+def sign_out(connection: Connection, now: Now, token: str, meant: str | None = None) -> None:
+    check_is_meant(identify(connection, now, token), meant)
+    players.delete_token(connection, hashed(token))
 
 
 def walk_out(connection: Connection, now: Now, player_id: str) -> None:
@@ -89,11 +136,11 @@ def delete(connection: Connection, now: Now, player_id: str) -> None:
     players.delete(connection, player_id)
 
 
-def _unless_banned(player: Player | None) -> Player | None:
-    if player and player.banned:
-        raise Refusal("banned", "The host of this site has banned you.")
-    return player
-
-
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _new_token(connection: Connection, now: Now, player_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    players.add_token(connection, player_id, hashed(token), now.ms)
+    return token

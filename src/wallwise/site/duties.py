@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NoReturn
 
-from wallwise.site import catching_up, doors, expiry, games, heartbeat, metrics, rooms
+from wallwise.site import catching_up, expiry, games, heartbeat, metrics, open_sockets, rooms
 from wallwise.site.ai_turns import AiTurns
 from wallwise.site.node import Node
 from wallwise.site.warm_up import load_searches
@@ -27,7 +27,7 @@ async def on_duty(node: Node) -> AsyncIterator[None]:
         _every(1, partial(catching_up.reread_rooms, node)),
         _every(0, partial(catching_up.read_stale, node)),
         _every(2, partial(catching_up.look_for_lost_notices, node)),
-        _every(1, partial(_show_out_banned, node)),
+        _every(0.5, partial(_close_revoked_sockets, node)),
         _every(1, partial(_set_gauges, node)),
         _every(expiry.ROUND_SECONDS, partial(expiry.expire, node)),
     ]
@@ -64,13 +64,13 @@ async def _sweep_rooms(node: Node) -> None:
         await node.write(rooms.sweep)
 
 
-async def _show_out_banned(node: Node) -> None:
-    if node.doors and (banned := await node.read(doors.banned_here)):
-        node.doors.show_out(banned)
+async def _close_revoked_sockets(node: Node) -> None:
+    if node.open_sockets and (revoked := await node.read(open_sockets.revoked_here)):
+        node.open_sockets.close(revoked)
 
 
 async def _set_gauges(node: Node) -> None:
-    metrics.SOCKETS.set(len(node.doors))
+    metrics.SOCKETS.set(len(node.open_sockets))
     metrics.SEARCH_JOBS.set(node.workers.jobs)
 
 

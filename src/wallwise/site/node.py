@@ -7,16 +7,17 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from wallwise.site import heartbeat, presence
-from wallwise.site.doors import Doors
+from wallwise.site.accounts import SignIn
 from wallwise.site.games import Undecided
 from wallwise.site.ids import new_id
 from wallwise.site.now import Now, wall_clock
+from wallwise.site.open_sockets import OpenSockets
 from wallwise.site.settings import Settings
 from wallwise.site.threads import run_in
 from wallwise.site.watchers import Watcher, Watchers
 from wallwise.site.workers import Workers
 from wallwise.site.writer import Writer
-from wallwise.store import Connection
+from wallwise.store import Connection, site_values
 from wallwise.store.batch import Work
 from wallwise.store.database import READERS, Database
 from wallwise.store.errors import Unavailable
@@ -40,9 +41,11 @@ class Node:
         self.id = new_id()
         self.settings = settings
         self.database = database
+        with database.reading() as connection:
+            self.site_values = site_values.load(connection)
         self.stopping = False
         self.watchers = Watchers()
-        self.doors = Doors()
+        self.open_sockets = OpenSockets()
         self.workers = Workers(settings.search_processes)
         self.writer = Writer(database, self._heartbeat, self.publish)
         self.relay = self._new_relay() if database.is_postgres else None
@@ -80,17 +83,20 @@ class Node:
 
     @asynccontextmanager
     async def attending(
-        self, topic: str, watcher: Watcher, player_id: str | None, seat: int | None = None
+        self, topic: str, watcher: Watcher, sign_in: SignIn | None, seat: int | None = None
     ) -> AsyncIterator[None]:
         """While the block runs, a socket hears the topic's notices and its player is present."""
         with self.watchers.watching(topic, watcher):
-            held = self._holding(player_id, topic, seat) if player_id else nullcontext()
-            async with held, self.doors.open_for(player_id):
+            held = self._holding(sign_in, topic, seat) if sign_in else nullcontext()
+            async with (
+                held,
+                self.open_sockets.until_revoked(sign_in.token_hash if sign_in else None),
+            ):
                 yield
 
     @asynccontextmanager
-    async def _holding(self, player_id: str, topic: str, seat: int | None) -> AsyncIterator[None]:
-        socket = Socket(new_id(), self.id, player_id, topic, seat)
+    async def _holding(self, sign_in: SignIn, topic: str, seat: int | None) -> AsyncIterator[None]:
+        socket = Socket(new_id(), self.id, sign_in.player.id, topic, seat, sign_in.token_hash)
         self._sockets.add(socket)
         try:
             await self.write(presence.arrive, socket)

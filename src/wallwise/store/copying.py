@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, func, select
 
 from wallwise.store.database import Database
-from wallwise.store.tables import dailies, metadata, nodes, sockets
+from wallwise.store.tables import dailies, metadata, nodes, site_values, sockets
 
 ROWS_PER_CHUNK = 2000
 
@@ -32,7 +32,7 @@ def snapshot(database: Database) -> Iterator[Connection]:
 
 def has_data(connection: Connection) -> bool:
     """Whether anybody left something here. What a server makes by itself does not count."""
-    tables = set(metadata.sorted_tables) - {nodes, sockets, dailies}
+    tables = set(metadata.sorted_tables) - {nodes, sockets, dailies, site_values}
     return any(connection.execute(table.select().limit(1)).first() for table in tables)
 
 

@@ -26,6 +26,7 @@ class Player(NamedTuple):
     """The ids of the opponents in the player's current run."""
     run_length: int = 0
     banned: bool = False
+    name_look: str = ""
 
 
 _ALL = select(*players.c[Player._fields])
@@ -53,6 +54,11 @@ def by_token(connection: Connection, token_hash: str) -> Player | None:
 def by_name(connection: Connection, name_key: str) -> Player | None:
     row = connection.execute(_BY_NAME, {"key": name_key}).first()
     return Player(*row) if row else None
+
+
+def with_looks(connection: Connection, looks: Iterable[str]) -> list[str]:
+    """The ids of the players whose names have one of these looks."""
+    return list(connection.scalars(select(players.c.id).where(players.c.name_look.in_(looks))))
 
 
 def lock(connection: Connection, player_ids: Iterable[str]) -> dict[str, Player]:

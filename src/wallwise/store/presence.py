@@ -23,6 +23,7 @@ class Socket(NamedTuple):
     player_id: str
     topic: str
     seat: int | None = None
+    token_hash: str = ""
 
 
 _SOCKETS = select(*sockets.c[Socket._fields])

@@ -56,6 +56,8 @@ players = Table(
     Column("run_against", Text, nullable=False),
     Column("run_length", Integer, nullable=False),
     Column("banned", Boolean, nullable=False, default=False),
+    # Not unique: names that were stored before they had to look different stay.
+    Column("name_look", Text, nullable=False, server_default="", index=True),
 )
 
 tokens = Table(
@@ -194,4 +196,12 @@ sockets = Table(
     Column("player_id", Text, nullable=False, index=True),
     Column("topic", Text, nullable=False, index=True),
     Column("seat", Integer),
+    Column("token_hash", Text, nullable=False, server_default=""),
+)
+
+site_values = Table(
+    "site_values",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

@@ -17,6 +17,7 @@ from wallwise.store.tables import (
     sockets,
     streak_days,
     tallies,
+    tokens,
 )
 
 Bookmark = tuple[Millis, str]
@@ -67,9 +68,13 @@ def delete_tallies(connection: Connection, before: date, limit: int) -> int:
     return connection.execute(tallies.delete().where(tuple_(*key).in_(old))).rowcount
 
 
-def banned_on_node(connection: Connection, node_id: str) -> set[str]:
-    query = select(sockets.c.player_id).join(players, players.c.id == sockets.c.player_id)
-    return set(connection.scalars(query.where(players.c.banned, sockets.c.node_id == node_id)))
+def revoked_on_node(connection: Connection, node_id: str) -> set[str]:
+    """The tokens of this node's sockets that no longer stand for a player in good standing."""
+    valid = exists().where(
+        tokens.c.hash == sockets.c.token_hash, players.c.id == tokens.c.player_id, ~players.c.banned
+    )
+    query = select(sockets.c.token_hash).where(sockets.c.node_id == node_id, ~valid)
+    return set(connection.scalars(query))
 
 
 def count_live_games(connection: Connection) -> int:

@@ -37,6 +37,7 @@ from wallwise.web.routes import (
     rooms,
     rules,
 )
+from wallwise.web.shared_cookies import SharedCookies
 
 PAGES = (
     pages,
@@ -74,6 +75,7 @@ def create_app(node: Node) -> FastAPI:
         app.include_router(module.router)
     app.mount(STATIC_PREFIX, StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SharedCookies)
     app.add_middleware(Gate)
     app.add_middleware(StandardHeaders)
     errors.install(app)

@@ -48,6 +48,7 @@ STATUSES = {
     "not_finished": 409,
     "not_your_turn": 409,
     "nothing_to_undo": 409,
+    "other_player": 409,
     "room_closed": 409,
     "room_full": 409,
     "stale_ply": 409,
@@ -59,6 +60,8 @@ STATUSES = {
     "server_error": 500,
     "unavailable": 503,
 }
+MISTYPED_ADDRESS = "This address is mistyped or cut off."
+
 EXPECTED = (Refusal, InvalidLevel, InvalidMoves, InvalidPosition, Unavailable)
 
 
@@ -104,7 +107,9 @@ async def answer(request: Request, error: Exception) -> Response:
     if request.scope["path"].startswith(("/api/", "/healthz")):
         response = as_json(refusal)
     else:
-        message = error_view(refusal)["message"]
+        # A validator's words are for programs, and a page's only input is its address.
+        mistyped = isinstance(error, RequestValidationError)
+        message = MISTYPED_ADDRESS if mistyped else error_view(refusal)["message"]
         response = render(request, "error.html", STATUSES[refusal.code], message=message)
         response.headers.update(_retry_after(refusal))
     if isinstance(error, HTTPException):

@@ -1,6 +1,7 @@
 """What every request and socket has to pass before a route, or the database, hears of it."""
 
 import json
+import logging
 from contextlib import ExitStack, suppress
 from time import monotonic
 
@@ -16,10 +17,13 @@ from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.bodies import checked_body
 from wallwise.web.origins import is_foreign
 
+log = logging.getLogger(__name__)
+
 
 class Gate:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._told_of_polling = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -32,6 +36,12 @@ class Gate:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
+        if not self._told_of_polling and "wallwise-polling" in request.headers:
+            self._told_of_polling = True
+            log.warning(
+                "A page could open no WebSocket, and plays on by polling. If the site is behind a "
+                "proxy, see that it passes the Upgrade and Connection headers on."
+            )
         try:
             _check_head(scope)
             unread: list[Message] = [{"type": "http.request", "body": await checked_body(request)}]

@@ -51,6 +51,6 @@ async def verified(request: Request, name: str, account: Player | None, password
 
 
 def _is_known_device(request: Request, account: Player) -> bool:
-    shown = request.cookies.get(cookies.DEVICE, "").encode()
+    shown = cookies.device(request).encode()
     stored = account.password_hash
     return stored is not None and hmac.compare_digest(shown, device_proof(stored).encode())

@@ -7,7 +7,14 @@ from typing_extensions import TypedDict
 from wallwise.arena.errors import Refusal
 from wallwise.site import accounts, passwords, profiles
 from wallwise.web import cookies, guards
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, token_of, zone_of
+from wallwise.web.dependencies import (
+    PLAYER_HEADER,
+    Caller,
+    CallerEvenIfBanned,
+    CurrentNode,
+    token_of,
+    zone_of,
+)
 from wallwise.web.sign_in import device_proof, spend_on_own_password, verified
 from wallwise.web.views.player import Me, me_view
 
@@ -47,7 +54,7 @@ async def create_guest(
     """A new player. Programs send the token as `Authorization: Bearer TOKEN`."""
     bot = body is not None and body.bot
     player, token = await node.write(accounts.create_guest, bot, zone_of(request))
-    cookies.remember(request, response, token)
+    cookies.remember(request, response, token, player.id)
     return {"token": token, "id": player.id, "name": player.name}
 
 
@@ -58,58 +65,54 @@ async def sign_in(
     """A new token for an account."""
     account = await node.read(accounts.named, body.name)
     player = await verified(request, body.name, account, body.password)
-    token = await node.write(accounts.issue_token, player.id)
+    token = await node.write(accounts.issue_token, player)
     cookies.remember_device(request, response, device_proof(player.password_hash or ""))
-    cookies.remember(request, response, token)
+    cookies.remember(request, response, token, player.id)
     return {"token": token, "id": player.id, "name": player.name}
 
 
 @router.delete("/sessions", status_code=204)
 async def sign_out(request: Request, response: Response, node: CurrentNode) -> None:
     """The caller's token stops working."""
-    await node.write(accounts.sign_out, token_of(request))
-    cookies.forget(response)
+    await node.write(accounts.sign_out, token_of(request), request.headers.get(PLAYER_HEADER))
+    cookies.forget(request, response)
 
 
 @router.patch("/me")
-async def rename(body: Name, node: CurrentNode, player: CurrentPlayer) -> Me:
-    """Names are unique whatever their letter case."""
-    await node.write(accounts.rename, player.id, body.name)
-    return me_view(await node.read(profiles.profile, player.id))
+async def rename(body: Name, node: CurrentNode, caller: Caller) -> Me:
+    """No name may pass for another, by its letter case or by its look."""
+    await caller.write(accounts.rename, caller.id, body.name)
+    return me_view(await node.read(profiles.profile, caller.id))
 
 
 @router.post("/me/account")
 async def sign_up(
-    body: Login, request: Request, response: Response, node: CurrentNode, player: CurrentPlayer
+    body: Login, request: Request, response: Response, node: CurrentNode, caller: Caller
 ) -> Me:
     """Give a guest a name and a password. They keep everything."""
-    spend_on_own_password(request, player)
+    spend_on_own_password(request, caller.player)
     password_hash = await passwords.hashed(body.password)
-    await node.write(accounts.sign_up, player.id, body.name, password_hash)
+    await caller.write(accounts.sign_up, caller.id, body.name, password_hash)
     cookies.remember_device(request, response, device_proof(password_hash))
-    return me_view(await node.read(profiles.profile, player.id))
+    return me_view(await node.read(profiles.profile, caller.id))
 
 
 @router.put("/me/password")
 async def change_password(
-    body: PasswordChange,
-    request: Request,
-    response: Response,
-    node: CurrentNode,
-    player: CurrentPlayer,
+    body: PasswordChange, request: Request, response: Response, node: CurrentNode, caller: Caller
 ) -> Me:
     """Signs out every other device."""
-    spend_on_own_password(request, player)
-    if not await passwords.matches(player.password_hash, body.old_password):
+    spend_on_own_password(request, caller.player)
+    if not await passwords.matches(caller.player.password_hash, body.old_password):
         raise Refusal("wrong_password", "That is not your current password.")
     password_hash = await passwords.hashed(body.new_password)
-    await node.write(accounts.set_password, player.id, password_hash, token_of(request))
+    await caller.write(accounts.change_password, caller.sign_in, password_hash)
     cookies.remember_device(request, response, device_proof(password_hash))
-    return me_view(await node.read(profiles.profile, player.id))
+    return me_view(await node.read(profiles.profile, caller.id))
 
 
 @router.delete("/me", status_code=204)
-async def delete_me(response: Response, node: CurrentNode, player: CurrentPlayer) -> None:
+async def delete_me(request: Request, response: Response, caller: CallerEvenIfBanned) -> None:
     """Delete the caller and their data. In a live game this is a walk-out."""
-    await node.write(accounts.delete, player.id)
-    cookies.forget(response)
+    await caller.write(accounts.delete, caller.id)
+    cookies.forget(request, response)

@@ -14,7 +14,7 @@ from wallwise.store.games import topic
 from wallwise.store.notices import Notice
 from wallwise.store.saved_game import SavedGame
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode, Id, ViewerId
+from wallwise.web.dependencies import CurrentNode, Id, MaybeSignIn, ViewerId
 from wallwise.web.routes.games import MoveRequest
 from wallwise.web.sockets import Feed, Message
 from wallwise.web.views.game import Reaction, game_view
@@ -95,10 +95,12 @@ class GameSocket:
 
 
 @router.websocket("/api/games/{game_id}/ws", dependencies=[guards.SOCKET])
-async def game_socket(socket: WebSocket, game_id: Id, node: CurrentNode, viewer: ViewerId) -> None:
+async def game_socket(
+    socket: WebSocket, game_id: Id, node: CurrentNode, viewer: ViewerId, sign_in: MaybeSignIn
+) -> None:
     saved = await node.read(games.find, game_id)
     live = GameSocket(socket, node, saved, viewer)
     seat = saved.seat_of(viewer) if saved.online else None
-    async with node.attending(topic(game_id), live.hear, viewer, seat):
+    async with node.attending(topic(game_id), live.hear, sign_in, seat):
         live.show(await node.read(games.find, game_id))  # listen first, then read
         await live.feed.run(live.describe, live.handle)

@@ -4,11 +4,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from wallwise.site import profiles, streaks
+from wallwise.site import limits, profiles, streaks
 from wallwise.store.history import Place
 from wallwise.store.points import Period
-from wallwise.web import cookies, guards
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Visitor
+from wallwise.web import cookies
+from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.dependencies import (
+    Caller,
+    CallerEvenIfBanned,
+    CurrentNode,
+    CurrentPlayer,
+    Visitor,
+    token_of,
+)
 from wallwise.web.views.history import (
     HistoryView,
     LeaderboardView,
@@ -26,15 +34,16 @@ Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}-[A-Za-z0-9]{1,32}$")
 @router.get("/me")
 async def me(request: Request, response: Response, node: CurrentNode, player: CurrentPlayer) -> Me:
     """The caller's name, points, rank and streak, and where they are seated."""
-    cookies.renew(request, response)
+    if (token := token_of(request)) == cookies.token(request):
+        cookies.remember(request, response, token, player.id)  # for another 400 days
     return me_view(await node.read(profiles.profile, player.id))
 
 
 @router.post("/me/streak/restore")
-async def restore_streak(node: CurrentNode, player: CurrentPlayer) -> Me:
+async def restore_streak(node: CurrentNode, caller: Caller) -> Me:
     """Get the streak back. With nothing to bridge, nothing changes."""
-    await node.write(streaks.restore, player)
-    return me_view(await node.read(profiles.profile, player.id))
+    await caller.write(streaks.restore, caller.player)
+    return me_view(await node.read(profiles.profile, caller.id))
 
 
 @router.get("/me/games")
@@ -45,11 +54,15 @@ async def history(node: CurrentNode, player: CurrentPlayer, before: Cursor = Non
     return history_view(await node.read(profiles.history_page, player.id, place), player.id)
 
 
-@router.get("/me/export", dependencies=[guards.EXPORT])
-async def export(response: Response, node: CurrentNode, player: CurrentPlayer) -> dict[str, object]:
+@router.get("/me/export")
+async def export(
+    request: Request, response: Response, node: CurrentNode, caller: CallerEvenIfBanned
+) -> dict[str, object]:
     """All that the site keeps about the caller, but for the hashes of password and tokens."""
+    allowances_of(request).spend(limits.EXPORTS_PER_PLAYER, caller.id)
+    allowances_of(request).spend(limits.EXPORTS_PER_ADDRESS, address_of(request))
     response.headers["Content-Disposition"] = 'attachment; filename="wallwise.json"'
-    return export_view(await node.read(profiles.export, player.id))
+    return export_view(await node.read(profiles.export, caller.id))
 
 
 @router.get("/leaderboards/{period}")

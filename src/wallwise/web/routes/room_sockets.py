@@ -8,7 +8,7 @@ from wallwise.site.now import wall_clock
 from wallwise.store.notices import Notice
 from wallwise.store.rooms import Room, topic
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode, ViewerId
+from wallwise.web.dependencies import CurrentNode, MaybeSignIn, ViewerId
 from wallwise.web.sockets import PING, Feed, Message
 from wallwise.web.views.room import lobby_view, room_view
 
@@ -17,7 +17,11 @@ router = APIRouter(dependencies=[guards.SOCKET])
 
 @router.websocket("/api/rooms/{code}/ws")
 async def room_socket(
-    socket: WebSocket, room: guards.FoundRoom, node: CurrentNode, viewer: ViewerId
+    socket: WebSocket,
+    room: guards.FoundRoom,
+    node: CurrentNode,
+    viewer: ViewerId,
+    sign_in: MaybeSignIn,
 ) -> None:
     def describe() -> Message:
         return {"type": "room", **room_view(room, viewer, wall_clock())}
@@ -44,13 +48,13 @@ async def room_socket(
             await node.write(rooms.check_in, room.code, viewer)
 
     feed = Feed(socket)
-    async with node.attending(topic(room.code), hear, viewer):
+    async with node.attending(topic(room.code), hear, sign_in):
         room = await node.read(rooms.find, room.code)
         await feed.run(describe, handle)
 
 
 @router.websocket("/api/lobby/ws")
-async def lobby_socket(socket: WebSocket, node: CurrentNode, viewer: ViewerId) -> None:
+async def lobby_socket(socket: WebSocket, node: CurrentNode, sign_in: MaybeSignIn) -> None:
     shown = Lobby(0, [])
 
     def hear(notice: Notice) -> None:
@@ -63,6 +67,6 @@ async def lobby_socket(socket: WebSocket, node: CurrentNode, viewer: ViewerId) -
         pass
 
     feed = Feed(socket)
-    async with node.attending(lobby.TOPIC, hear, viewer):
+    async with node.attending(lobby.TOPIC, hear, sign_in):
         shown = await node.read(lobby.look)
         await feed.run(lambda: {"type": "lobby", **lobby_view(shown)}, ignore)

@@ -82,7 +82,7 @@ async function joinByCode(event) {
   }
   const button = byId("join-code", HTMLButtonElement);
   await leadTo(button, () => enter(`/api/rooms/${encodeURIComponent(typed)}/join`), refuseCode);
-  if (code.ariaInvalid) code.focus();
+  if (code.hasAttribute("aria-invalid")) code.focus();
 }
 
 /** @param {string} message empty to clear */

@@ -80,10 +80,10 @@ function changed(next) {
  * @param {object} body
  */
 async function ask(button, action, body = {}) {
-  if (button.ariaDisabled) return;
-  button.ariaDisabled = "true"; // Unlike `disabled`, this keeps the focus.
+  if (button.hasAttribute("aria-disabled")) return;
+  button.setAttribute("aria-disabled", "true"); // Unlike `disabled`, this keeps the focus.
   await api("POST", `${path}/${action}`, body).catch((error) => toast(error.message));
-  button.ariaDisabled = null;
+  button.removeAttribute("aria-disabled");
 }
 
 /** @param {HTMLButtonElement} button */

@@ -3,8 +3,9 @@
 import { toast } from "../site/announce.js";
 import { api } from "../site/api.js";
 import { byId, html, setAttributes } from "../site/dom.js";
+import { forgetSaves } from "../site/storage.js";
 import { dialogForm } from "./forms.js";
-import { setMe, watchMe } from "./me.js";
+import { loadMe, setMe, watchMe } from "./me.js";
 import { count } from "./words.js";
 
 /** @import { Me } from "./types.js" */
@@ -17,8 +18,21 @@ watchMe((me) => {
   for (const id of ["sign-up-name", "rename-name", "new-password-user"]) {
     byId(id, HTMLInputElement).defaultValue = me.name;
   }
-  byId("sign-in-about").replaceChildren(...leftBehind(me));
+  byId("sign-in-about").replaceChildren(...(me.guest ? leftBehind(me) : []));
+  for (const warning of document.querySelectorAll("[data-live-game]")) {
+    setAttributes(warning, { hidden: !me.live_game });
+    warning.querySelector("a")?.setAttribute("href", `/games/${me.live_game}`);
+  }
 });
+
+// A game may have started since the page was opened. If this fails, so will the form, and say why.
+for (const opener of document.querySelectorAll("[data-opens]")) {
+  opener.addEventListener("click", () => loadMe({ quiet: true }).catch(() => {}));
+}
+
+// Other pages lead here when their player was signed out.
+addEventListener("hashchange", offerSignIn);
+offerSignIn();
 
 dialogForm("sign-up", async (fields) => {
   setMe(await api("POST", "/api/me/account", fields));
@@ -42,19 +56,54 @@ dialogForm("new-password", async (fields) => {
   toast("Your password is changed.");
 });
 
-dialogForm("delete", () => leave("/api/me"));
+dialogForm("delete", async () => {
+  await api("DELETE", "/api/me");
+  forgetSaves();
+  leave();
+});
 
-byId("sign-out").addEventListener("click", () =>
-  leave("/api/sessions").catch((error) => toast(error.message)),
-);
+dialogForm("sign-out-live", signOut);
 
-/**
- * Replaces this page in the history, so that Back does not show the player who left.
- * @param {string} path
- */
-async function leave(path) {
-  await api("DELETE", path);
+byId("sign-out").addEventListener("click", async () => {
+  try {
+    if ((await loadMe()).live_game) byId("sign-out-live", HTMLDialogElement).showModal();
+    else await signOut();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+});
+
+// A link alone would leave a refusal to the browser's list of downloads.
+for (const link of document.querySelectorAll("[data-export]")) {
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    if (link.hasAttribute("aria-disabled")) return;
+    link.setAttribute("aria-disabled", "true");
+    await api("GET", "/api/me/export").then(download, (error) => toast(error.message));
+    link.removeAttribute("aria-disabled");
+  });
+}
+
+function offerSignIn() {
+  if (location.hash !== "#sign-in") return;
+  history.replaceState(null, "", location.pathname);
+  byId("sign-in", HTMLDialogElement).showModal();
+}
+
+async function signOut() {
+  await api("DELETE", "/api/sessions");
+  leave();
+}
+
+/** Replaces this page in the history, so that Back does not show the player who left. */
+function leave() {
   location.replace("/");
+}
+
+/** @param {object} data */
+function download(data) {
+  const file = new Blob([JSON.stringify(data)], { type: "application/json" });
+  html("a", { href: URL.createObjectURL(file), download: "wallwise.json" }).click();
 }
 
 /** @param {Me} guest */
@@ -62,7 +111,7 @@ function leftBehind({ name, points, streak, record }) {
   const games = record.wins + record.losses + record.draws;
   const held = points || streak.days || games;
   const what = held
-    ? `${count(points, "point")}, a ${streak.days}-day streak and ${count(games, "online game")}`
+    ? `${count(points, "point")}, a ${streak.days}-day Walls streak and ${count(games, "online game")}`
     : "Any games played here";
   return [
     html("strong", {}, what),

@@ -47,12 +47,12 @@ export function dialogForm(id, send) {
   form.addEventListener("input", () => complain(""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (submit.ariaDisabled === "true") return;
+    if (submit.hasAttribute("aria-disabled")) return;
     const empty = inputs.find((input) => !input.value);
     if (empty) return complain("Fill this in.", empty);
-    submit.ariaDisabled = "true";
+    submit.setAttribute("aria-disabled", "true");
     const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
     await send(fields).then(() => dialog.close(), refused);
-    submit.ariaDisabled = null;
+    submit.removeAttribute("aria-disabled");
   });
 }

@@ -20,8 +20,8 @@ export function showHistory() {
   let cursor = null;
 
   async function addPage() {
-    if (older.ariaDisabled) return;
-    older.ariaDisabled = "true";
+    if (older.hasAttribute("aria-disabled")) return;
+    older.setAttribute("aria-disabled", "true");
     try {
       const query = cursor === null ? "" : `?before=${encodeURIComponent(cursor)}`;
       /** @type {{games: PastGame[], next: string | null}} */
@@ -36,7 +36,7 @@ export function showHistory() {
       toast(/** @type {Error} */ (error).message);
       older.hidden = false;
     }
-    older.ariaDisabled = null;
+    older.removeAttribute("aria-disabled");
   }
 
   older.addEventListener("click", addPage);

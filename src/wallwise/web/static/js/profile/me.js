@@ -8,7 +8,7 @@ import { api } from "../site/api.js";
 const watchers = [];
 /** @type {Me | null} */
 let current = null;
-/** @type {Promise<void> | null} */
+/** @type {Promise<Me> | null} */
 let loading = null;
 
 /** @param {(me: Me) => void} show called with the player, and again after each change */
@@ -21,11 +21,15 @@ export function watchMe(show) {
 export function setMe(me) {
   current = me;
   for (const show of watchers) show(me);
+  return me;
 }
 
-/** Parts that ask at the same time share one request. */
-export function loadMe() {
-  loading ??= api("GET", "/api/me")
+/**
+ * Parts that ask at the same time share one request.
+ * @param {import("../site/api.js").Options} [options]
+ */
+export function loadMe(options) {
+  loading ??= api("GET", "/api/me", undefined, options)
     .then(setMe)
     .finally(() => {
       loading = null;

@@ -1,7 +1,7 @@
 /** The profile: the way to the next rank and the next flame, and the record. */
 
 import "./account.js";
-import { byId, html, pageData } from "../site/dom.js";
+import { byId, html, pageData, setAttributes } from "../site/dom.js";
 import { flame, LOOKS } from "./flame.js";
 import { showHistory } from "./history.js";
 import { loadMe, watchMe } from "./me.js";
@@ -26,6 +26,9 @@ watchMe((me) => {
 loadMe().then(showHistory, (error) => {
   byId("unavailable").hidden = false;
   byId("problem").textContent = error.message;
+  for (const control of document.querySelectorAll("[data-banned]")) {
+    setAttributes(control, { hidden: error.code !== "banned" });
+  }
 });
 
 /** @param {Me} me */

@@ -9,6 +9,8 @@ import { count } from "./words.js";
 
 /** @import { Me, Streak } from "./types.js" */
 
+const DAY_CHECK_MS = 30_000;
+
 const strip = byId("standing");
 
 watchMe(({ rank, points, streak }) => {
@@ -18,17 +20,27 @@ watchMe(({ rank, points, streak }) => {
     html("span", { class: "standing-rank" }, ...lines(rank, count(points, "point"))),
     " ",
     flame(streak.look, streak.lit),
-    html("span", {}, ...lines(`${streak.days}-day streak`, today(streak))),
+    html("span", {}, ...lines(`${streak.days}-day Walls streak`, today(streak))),
   );
   strip.replaceChildren(link, ...(streak.restorable ? [offer(streak)] : []));
   strip.hidden = false;
 });
 
 // Unlike loading, this also fires when the Back button restores the page after a game.
-addEventListener("pageshow", () => {
-  if (isKnown()) loadMe().catch(hide);
-  else hide();
-});
+addEventListener("pageshow", refresh);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+// A timer set for midnight would be late on a device that slept.
+let shownDay = new Date().toDateString();
+setInterval(() => shownDay === new Date().toDateString() || refresh(), DAY_CHECK_MS);
+
+function refresh() {
+  if (!isKnown()) return hide();
+  const day = new Date().toDateString();
+  loadMe().then(() => {
+    shownDay = day;
+  }, hide);
+}
 
 function hide() {
   strip.hidden = true;
@@ -52,7 +64,7 @@ function today({ days, lit }) {
 function offer({ restores_to }) {
   const button = html("button", { class: "button primary", type: "button" }, "Get the streak back");
   button.addEventListener("click", restore);
-  const text = html("p", {}, `Missed a day? Make it a ${restores_to}-day streak.`);
+  const text = html("p", {}, `Missed a day? Make it a ${restores_to}-day Walls streak.`);
   return html("div", { class: "standing-offer" }, text, button);
 }
 
@@ -62,7 +74,7 @@ async function restore() {
     /** @type {Me} */
     const me = await api("POST", "/api/me/streak/restore");
     setMe(me);
-    toast(`Your streak is at ${count(me.streak.days, "day")}.`);
+    toast(`Your Walls streak is at ${count(me.streak.days, "day")}.`);
     strip.querySelector("a")?.focus();
   } catch (error) {
     toast(/** @type {Error} */ (error).message);

@@ -11,6 +11,7 @@
  * @typedef {object} Me
  * @property {string} name
  * @property {boolean} guest
+ * @property {string | null} live_game
  * @property {number} points
  * @property {string} rank
  * @property {{name: string, points: number} | null} next_rank

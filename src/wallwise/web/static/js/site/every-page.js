@@ -3,6 +3,7 @@
 import { sendWaitingReports } from "../lights/daily/outbox.js";
 import { keepForOffline, listKeptPuzzles } from "./offline.js";
 import { reloadIfStale } from "./release.js";
+import { checkPlayer } from "./signed-out.js";
 
 // The offline page has no script of its own, since only files that were loaded get kept.
 const keptPuzzles = document.getElementById("kept-puzzles");
@@ -19,3 +20,7 @@ addEventListener("online", sendWaitingReports);
 
 addEventListener("pageshow", (event) => event.persisted && reloadIfStale());
 document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
+
+addEventListener("pageshow", checkPlayer);
+addEventListener("focus", checkPlayer);
+document.addEventListener("visibilitychange", () => document.hidden || checkPlayer());

@@ -14,7 +14,9 @@ export async function share(content) {
     await navigator.share(content);
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copy(content.url);
+    if (cancelled) return;
+    if (content.text) await copy(`${content.text}\n${content.url}`, "Text and link copied");
+    else await copy(content.url);
   }
 }
 

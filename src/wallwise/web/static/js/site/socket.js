@@ -1,27 +1,47 @@
-/** A WebSocket that answers the server's pings, notices silence and reconnects by itself. */
+/**
+ * A WebSocket that answers the server's pings, notices silence and reconnects by itself.
+ * While none opens, it polls. That also brings the cause of a refusal, which a socket never tells.
+ */
 
+import { playerId } from "./identity.js";
+import { Polling } from "./polling.js";
 import { reloadIfStale } from "./release.js";
+
+/** @typedef {{message(message: any): void, lost(): void}} Listener */
 
 /** The server pings every 3 seconds. */
 const SILENCE_MS = 8000;
+/** A proxy may leave a handshake hanging. */
+const SLOW_OPENING_MS = 3000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
 export class LiveSocket {
-  #url;
+  #path;
   #listener;
+  #polling;
   #failures = 0;
   #timer = 0;
+  #live = false;
+  #refused = false;
   /** @type {WebSocket | null} */
   #socket = null;
 
   /**
-   * @param {string} path
-   * @param {{message(message: any): void, lost(): void}} listener
+   * @param {string} path such as /api/rooms/CODE/ws
+   * @param {Listener} listener
    */
   constructor(path, listener) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.#path = path;
     this.#listener = listener;
+    const type = path.split("/")[2].replace(/s$/, "");
+    this.#polling = new Polling(path.replace(/\/ws$/, ""), type, {
+      ...listener,
+      refused: () => {
+        this.#refused = true;
+        this.#polling.stop();
+      },
+    });
     this.#connect();
     // A phone that wakes up or finds its network should not sit out the backoff.
     const hurry = () => this.#socket === null && !document.hidden && this.#connect();
@@ -33,22 +53,31 @@ export class LiveSocket {
     addEventListener("pagehide", () => this.#drop());
   }
 
-  /** @param {object} message */
+  /** @param {{type: string} & Record<string, unknown>} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#live) this.#socket?.send(JSON.stringify(message));
+    else if (this.#polling.working) this.#polling.send(message);
   }
 
   #connect() {
-    this.#socket = new WebSocket(this.#url);
-    this.#socket.onclose = () => this.#drop();
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#after(SILENCE_MS, () => this.#drop());
+    if (this.#refused) return;
+    const site = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${site}${this.#path}?player=${playerId() ?? ""}`);
+    this.#socket = socket;
+    socket.onclose = () => this.#drop();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#after(SLOW_OPENING_MS, () => {
+      this.#polling.start();
+      this.#after(SILENCE_MS - SLOW_OPENING_MS, () => this.#drop());
+    });
   }
 
   /** @param {{type: string}} message */
   #receive(message) {
     if (this.#failures > 0) reloadIfStale(); // the site may have restarted for an upgrade
     this.#failures = 0;
+    this.#live = true;
+    this.#polling.stop();
     this.#after(SILENCE_MS, () => this.#drop());
     if (message.type === "ping") this.send({ type: "pong" });
     else this.#listener.message(message);
@@ -63,7 +92,9 @@ export class LiveSocket {
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The jitter spreads out the pages that a restart dropped together.
     this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
-    this.#listener.lost();
+    if (this.#live) this.#listener.lost();
+    else if (!this.#refused) this.#polling.start();
+    this.#live = false;
   }
 
   /**
