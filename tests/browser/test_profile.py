@@ -83,13 +83,17 @@ def test_a_guest_signs_up_keeps_everything_and_signs_in_on_another_device(open_p
     mark_played(server, other, [1, 2])
     other.reload()
     other.get_by_role("button", name="Sign in").click()
-    expect(other.get_by_role("dialog")).to_contain_text("2-day Walls streak and 0 online games stay with")
+    expect(other.get_by_role("dialog")).to_contain_text(
+        "2-day Walls streak and 0 online games stay with"
+    )
     dialog = send(other, "Sign in", name="chloë 李", password="a wrong guess")
     expect_refusal(dialog, "password", "No account")
     assert_fits_and_passes_axe(other)
     send(other, "Sign in", password=PASSWORD)
     expect(other.get_by_role("heading", level=1)).to_have_text("Chloë 李")
-    expect(other.locator("#standing")).to_have_text("Rookie 25 points 1-day Walls streak Today is played")
+    expect(other.locator("#standing")).to_have_text(
+        "Rookie 25 points 1-day Walls streak Today is played"
+    )
     expect(other.locator("#to-next")).to_have_text("75 points to Student")
     expect(other.locator("#history a")).to_have_text(re.compile(r"Won Taken Name .* \+25"))
     assert_fits_and_passes_axe(other, "dark")
