@@ -22,7 +22,8 @@ CLAIM_MS = 5_000
 """How long other nodes leave a turn to the one that claimed it."""
 PAUSE_MS = 300
 """Lets the last move's animation finish."""
-QUICK_LEVELS = (1, 2, 3)
+QUICK_LEVELS = (1, 2, 3, 4)
+"""Level 4 takes about 50 ms, and level 5 more than a second."""
 NEW_TURNS_AT_ONCE = 100
 """Loading games holds up moves, so a backlog is taken in by parts."""
 

@@ -15,7 +15,7 @@ from wallwise.walls import game_text
 from wallwise.walls.engine.review import outlook
 
 TRIAL_NODES = 20_000
-"""About 10 ms, which settles nearly every level."""
+"""About 5 ms, which settles 99 random levels in 100."""
 
 T = TypeVar("T")
 
