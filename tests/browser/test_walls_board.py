@@ -9,6 +9,7 @@ from tests.browser.axe import violations
 from tests.browser.walls_page import WallsPage
 
 # Taps each wall's middle, missing it by `error` pixels in eight directions. Gives what went wrong.
+# A miss that lands squarely in a groove lays the wall along that groove. Any other keeps its way.
 TAP_EVERY_SLOT = """({ walls, error }) => {
   const centre = (file, rank) => {
     const square = String.fromCharCode(file) + rank;
@@ -23,16 +24,21 @@ TAP_EVERY_SLOT = """({ walls, error }) => {
       const clientX = (one.x + other.x) / 2 + error * Math.cos((eighth * Math.PI) / 4);
       const clientY = (one.y + other.y) / 2 + error * Math.sin((eighth * Math.PI) / 4);
       const finger = { clientX, clientY, pointerType: "touch", pointerId: 1, isPrimary: true };
+      const lay = document.querySelector("[data-ghost]").dataset.ghost.at(-1);
+      const wanted = wall.slice(0, -1) + (eighth % 2 ? lay : "hv"[(eighth / 2) % 2]);
       for (const type of ["pointerdown", "pointerup"]) {
         const event = new PointerEvent(type, { ...finger, bubbles: true });
         document.elementFromPoint(clientX, clientY).dispatchEvent(event);
       }
       const held = document.querySelector("[data-ghost]")?.dataset.ghost;
-      if (held !== wall) missed.push(`${wall} gave ${held}`);
+      if (held !== wanted) missed.push(`${wanted} gave ${held}`);
     }
   }
   return missed;
 }"""
+CUT_SHORT = """() => [...document.querySelectorAll(".seat :is(bdi, .standing), .toolbar .button")]
+  .filter((part) => part.scrollWidth > part.clientWidth)
+  .map((part) => part.textContent)"""
 FINGERTIP_ERROR_PX = 14  # about 2.5 mm on a phone
 
 
@@ -54,9 +60,10 @@ def test_a_mouse_previews_a_wall_and_the_moves_are_marked(open_page):
 
 def test_a_finger_places_a_wall_drags_a_pawn_and_chooses_from_a_list(open_page):
     walls = WallsPage.start(open_page, "phone", mode="four")
-    for way in "hv":  # the second tap is on the wall in hand, and turns it
-        walls.tap("c3h")
-        expect(walls.ghost).to_have_attribute("data-ghost", f"c3{way}")
+    walls.tap("c3h")
+    expect(walls.ghost).to_have_attribute("data-ghost", "c3h")
+    walls.finger.tap(walls.ghost)  # on its middle
+    expect(walls.ghost).to_have_attribute("data-ghost", "c3v")
     walls.button("Cancel").tap()
     expect(walls.ghost).to_have_count(0)
 
@@ -83,17 +90,39 @@ def test_with_a_wall_in_hand_a_fingertip_hits_every_slot_of_the_largest_board(op
     walls = WallsPage.start(open_page, "phone", mode="four")
     legal = walls.game()["legal"]
     walls.button("Wall").tap()
-    for way in "hv":
-        slots = [move for move in legal if move.endswith(way)]
-        assert len(slots) == 100
-        missed = walls.page.evaluate(TAP_EVERY_SLOT, {"walls": slots, "error": FINGERTIP_ERROR_PX})
-        assert missed == []
-        walls.button("Turn").tap()
+    slots = [move for move in legal if move.endswith("h")]
+    assert len(slots) == 100
+    assert walls.page.evaluate(TAP_EVERY_SLOT, {"walls": slots, "error": FINGERTIP_ERROR_PX}) == []
     for square in ["f2", "f1"]:  # a square with a dot, and the pawn's own
         walls.tap("j10h")
         walls.tap(square)
         expect(walls.ghost).to_have_attribute("data-ghost", re.compile("^[ef][12]"))
     assert walls.game()["moves"] == []
+
+
+def test_a_wall_in_hand_lies_along_the_groove_that_is_tapped_and_a_drag_keeps_its_way(open_page):
+    walls = WallsPage.start(open_page, "phone")
+    walls.button("Wall").tap()
+    for wall in ["c3v", "c3v", "c3h", "g6v", "b7h"]:
+        walls.tap(wall)
+        expect(walls.ghost).to_have_attribute("data-ghost", wall)
+    walls.drag("c3v", "f6v")
+    expect(walls.ghost).to_have_attribute("data-ghost", "f6h")
+
+
+def test_a_right_click_cancels_a_drag(open_page):
+    walls = WallsPage.start(open_page)
+    mouse = walls.page.mouse
+    for start, end in [("e1", "e2"), ("c3h", "c3h")]:
+        mouse.move(*walls.point(start))
+        mouse.down()
+        mouse.move(*walls.point(end), steps=3)
+        expect(walls.board.locator(".aim > g")).not_to_have_count(0)
+        mouse.down(button="right")
+        mouse.up(button="right")
+        mouse.up()
+    walls.play("d1")
+    assert walls.game()["moves"] == ["d1"]
 
 
 def test_a_refused_wall_says_why(open_page):
@@ -108,11 +137,22 @@ def test_a_refused_wall_says_why(open_page):
         walls.button("Cancel").tap()
 
 
-def test_an_empty_stock_is_given_as_the_reason(open_page):
-    walls = WallsPage.start(open_page)
-    walls.play(*[f"{file}{rank}h" for rank in range(2, 7) for file in "aceg"])
-    walls.button("Wall").click()
+@pytest.mark.parametrize(
+    "reach",
+    [
+        lambda walls: walls.button("Wall").tap(),
+        lambda walls: walls.tap("c7h"),
+        lambda walls: (walls.drag("c7h", "f7h"), walls.tap("c7h")),
+    ],
+    ids=["button", "tap", "drag"],
+)
+def test_an_empty_stock_is_given_as_the_reason_and_the_pawn_still_steps(open_page, reach):
+    walls = WallsPage.start(open_page, "phone")
+    walls.play_by_api(*[f"{file}{rank}h" for rank in range(2, 7) for file in "aceg"])
+    reach(walls)
     expect(walls.note).to_contain_text("no walls", ignore_case=True)
+    walls.tap("e2")
+    walls.expect_pawn(0, "e2")
 
 
 def test_the_keyboard_cursor_describes_squares_aloud(open_page):
@@ -127,11 +167,12 @@ def test_the_keyboard_cursor_describes_squares_aloud(open_page):
     expect(log).to_contain_text("The pawn can't reach e3")
 
 
-def test_a_turned_board_is_played_as_it_is_seen(open_page):
+def test_a_turned_board_outlasts_a_reload_and_is_played_as_it_is_seen(open_page):
     walls = WallsPage.start(open_page, mode="four", first=1)
     walls.button("Menu").click()
     walls.button("Turn board").click()
-    assert walls.centre("a6")[1] > walls.centre("f6")[1] > walls.centre("k6")[1]
+    walls.page.reload()
+    assert walls.ready().centre("a6")[1] > walls.centre("f6")[1] > walls.centre("k6")[1]
     walls.board.press("ArrowUp")
     walls.board.press("Enter")
     expect(walls.headline).to_have_text("Green to move")
@@ -141,18 +182,30 @@ def test_a_turned_board_is_played_as_it_is_seen(open_page):
     walls.expect_pawn(1, "b6")
 
 
-@pytest.mark.parametrize("mode", ["race", "four"])
-def test_the_largest_boards_fit_a_small_phone_either_way_up(open_page, mode):
-    walls = WallsPage.start(open_page, "phone", mode=mode)
+@pytest.mark.parametrize(("mode", "pitch"), [("duel", 39), ("race", 36), ("four", 32)])
+def test_every_board_fills_a_small_phone_either_way_up(open_page, mode, pitch):
+    walls = WallsPage.start(open_page, "phone", mode=mode, opponent="ai")
     walls.button("Wall").tap()
-    parts = walls.page.locator(".frame, .seat, #note, #wall-controls button, #open-menu")
-    for width, height, least_pitch in [(360, 640, 31), (640, 360, 26)]:
+    parts = walls.page.locator(".frame, .seat, #note, .toolbar button:visible, #open-menu")
+    for width, height, least_pitch in [(360, 640, pitch), (640, 360, 26)]:
         walls.page.set_viewport_size({"width": width, "height": height})
         for part in parts.all():
             expect(part).to_be_in_viewport(ratio=0.99)
         size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert walls.page.evaluate(size) == [width, height]
         assert walls.centre("b1")[0] - walls.centre("a1")[0] >= least_pitch
+        assert walls.page.evaluate(CUT_SHORT) == []
+
+
+@pytest.mark.parametrize("mode", ["duel", "race"])
+def test_no_button_moves_when_a_wall_is_taken_in_hand(open_page, mode):
+    walls = WallsPage.start(open_page, "phone", mode=mode)
+    names = ["Undo", "Redo", "Hint", "Routes", "Wall", "Turn", "Place", "Cancel"]
+    boxes = [walls.button(name).bounding_box() for name in names]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    walls.tap("c3h")
+    expect(walls.button("Place")).to_be_enabled()
+    assert [walls.button(name).bounding_box() for name in names] == boxes
 
 
 @pytest.mark.parametrize(("device", "scheme"), [("phone", "light"), ("desktop", "dark")])

@@ -85,6 +85,23 @@ def test_the_replies_of_three_ais_are_all_marked_and_undone_together(open_page):
     expect(walls.headline).to_have_text("Your turn")
 
 
+def test_a_forced_pass_is_shown_and_announced(open_page):
+    walls = WallsPage.start(open_page, "phone", mode="four")
+    hemming_blue_in = [
+        "g1 f1 e1v f1v a10h c10h h10h j10h a8h",
+        "a5 a4 a3 b3 c3 d3 e3 f3 f2",
+        "f10 f9 f8 f7 e7 e6 e5 e4 f4",
+        "k5 k4 k3 j3 i3 h3 g3 j8h f3",
+    ]
+    rounds = zip(*map(str.split, hemming_blue_in), strict=True)
+    walls.play_by_api(*[move for turns in rounds for move in turns])
+    told = "Violet moved to f3. Blue had no move and passed. Orange to move"
+    expect(walls.page.get_by_role("log")).to_contain_text(told)
+    expect(walls.note).to_contain_text("Blue had no move and passed.")
+    walls.page.reload()
+    expect(walls.note).to_contain_text("Blue had no move and passed.")
+
+
 def test_resigning_asks_first(open_page):
     walls = WallsPage.start(open_page)
     for answer, over in [("Keep playing", False), ("Resign", True)]:

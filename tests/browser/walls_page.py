@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.finger import Finger
 from wallwise.walls import Position
 
 ARROWS = {(0, 1): "ArrowUp", (1, 0): "ArrowRight", (0, -1): "ArrowDown", (-1, 0): "ArrowLeft"}
@@ -18,6 +19,7 @@ def is_wall(move):
 class WallsPage:
     def __init__(self, page):
         self.page = page
+        self.finger = Finger(page)
         self.board = page.locator("walls-board")
         self.headline = page.get_by_role("heading", level=1)
         self.note = page.locator("#note")
@@ -68,23 +70,16 @@ class WallsPage:
         self.page.mouse.click(*self.point(move))
 
     def tap(self, move):
-        self.page.touchscreen.tap(*self.point(move))
+        self.finger.tap(self.point(move))
 
     def touch(self, move):
         self.tap(move)
         if is_wall(move):
-            self.button("Place").tap()
+            self.finger.tap(self.button("Place"))
 
     def drag(self, *moves):
         """One finger, put down on the first move and lifted on the last."""
-        session = self.page.context.new_cdp_session(self.page)
-        for index, move in enumerate(moves):
-            x, y = self.point(move)
-            event = "touchMove" if index else "touchStart"
-            session.send(
-                "Input.dispatchTouchEvent", {"type": event, "touchPoints": [{"x": x, "y": y}]}
-            )
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.finger.drag(*map(self.point, moves))
 
     def type(self, move):
         press = self.page.keyboard.press
@@ -100,6 +95,15 @@ class WallsPage:
             for _ in range(right * (to_file - file) + up * (to_rank - rank)):
                 press(key)
         press("Enter")
+
+    def play_by_api(self, *moves):
+        game = self.game()
+        for move in moves:
+            body = {"ply": game["ply"], "move": move}
+            answer = self.page.request.post(f"/api/games/{game['id']}/moves", data=body)
+            assert answer.ok, answer.text()
+            game = answer.json()
+        expect(self.board).to_have_attribute("data-ply", str(game["ply"]))
 
     def play(self, *moves, by=click):
         """Plays each move, and waits for the next turn of a person, or for the end."""

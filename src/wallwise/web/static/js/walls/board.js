@@ -52,6 +52,10 @@ export class WallsBoard extends HTMLElement {
     return this.scene.legal.length > 0;
   }
 
+  get offersWalls() {
+    return this.scene.legal.some(isWall);
+  }
+
   /**
    * @param {"move" | "refuse" | "aim"} type a legal move was chosen; an illegal one was; the player
    *   points at something else

@@ -4,6 +4,7 @@ import { byId, html } from "../site/dom.js";
 import { isMuted, setMuted } from "../site/sound.js";
 import { wallText } from "./board-words.js";
 import { handleKey, keyName } from "./keyboard.js";
+import { recall, remember } from "./memory.js";
 import { isWall, parsePosition } from "./notation.js";
 import { showResult } from "./result.js";
 import { startGame } from "./start.js";
@@ -14,8 +15,8 @@ import { isOnline, isYou, nameOf, resignText } from "./words.js";
 /** @typedef {import("./board.js").WallsBoard} Board */
 /** @typedef {import("./types.js").Game} Game */
 
-const DOUBLE_TAP_MS = 600;
-let askedAt = -DOUBLE_TAP_MS;
+/** @type {Record<string, string>} */
+const BUTTON_OF_KEY = { u: "undo", y: "redo", h: "hint" };
 
 /** @param {string} id */
 const button = (id) => byId(id, HTMLButtonElement);
@@ -28,17 +29,21 @@ const dialog = (id) => byId(id, HTMLDialogElement);
  * @param {import("./types.js").Layout} layout
  */
 export function wireControls(session, board, layout) {
-  let bottomSeat =
-    session.game.you !== null && session.game.kind !== "device" ? session.game.you : 0;
+  const { id: gameId, you, kind } = session.game;
+  const turnedTo = recall(gameId).bottomSeat ?? -1;
+  const ownSeat = you !== null && kind !== "device" ? you : 0;
+  let bottomSeat = layout.starts[turnedTo] ? turnedTo : ownSeat;
   board.setUp(layout, bottomSeat);
 
   /** @type {Record<string, () => unknown>} */
   const actions = {
     undo: () => session.undo(),
+    redo: () => session.redo(),
     "open-menu": () => openMenu(session),
     "turn-board": () => {
       bottomSeat = (bottomSeat + 1) % layout.starts.length;
       board.setUp(layout, bottomSeat);
+      remember(gameId, { bottomSeat });
     },
     "play-listed": () => board.choose(byId("listed-move", HTMLSelectElement).value),
     "ask-resign": () => askToResign(session.game),
@@ -56,11 +61,11 @@ export function wireControls(session, board, layout) {
   button("turn-board").hidden = new Set(layout.starts.map((start) => start.slice(1))).size === 1;
 
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || document.querySelector("dialog[open], :popover-open")) return;
+    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
     const presses = ["Enter", " "].includes(event.key) && event.target !== document.body;
-    if (keyName(event) === "u" && plain && !event.repeat) button("undo").click();
-    else if (keyName(event) === "h" && plain && !button("hint").hidden) button("hint").click();
+    const id = plain && !event.repeat && BUTTON_OF_KEY[keyName(event)];
+    if (id && !button(id).hidden) button(id).click();
     else if (!presses && event.target !== byId("record")) handleKey(board, event);
   });
 }
@@ -75,10 +80,11 @@ export function drawControls(session, board, limits) {
   const focused = document.activeElement;
   drawWallControls(board);
   const playing = isPlaying(game);
-  button("undo").hidden = isOnline(game) || game.you === null;
-  button("undo").ariaDisabled = String(!session.canUndo);
+  button("undo").hidden = button("redo").hidden = isOnline(game) || game.you === null;
+  button("undo").setAttribute("aria-disabled", String(!session.canUndo));
+  button("redo").setAttribute("aria-disabled", String(!session.canRedo));
   button("react").hidden = !isOnline(game);
-  button("hold-wall").hidden = !playing;
+  byId("wall-controls").hidden = !playing;
   byId("new-game").hidden = playing || (game.over && game.you !== null);
   button("open-result").hidden = !game.over || !isOnline(game);
   byId("open-review").hidden = !game.over;
@@ -103,9 +109,7 @@ async function playAgain(session, pressed) {
   const { game } = session;
   if (!isOnline(game)) return startGame(sameChoices(game), pressed);
   if (game.next_game !== null) return location.assign(`/games/${game.next_game}`);
-  // The button turns into Cancel, which the second half of a double tap must not press.
-  if (game.you === null || performance.now() - askedAt < DOUBLE_TAP_MS) return;
-  askedAt = performance.now();
+  if (game.you === null) return;
   await session.wishRematch(!game.seats[game.you].wants_rematch);
 }
 

@@ -48,8 +48,8 @@ export class Help {
     const { game, myTurn, unconfirmed } = this.#session;
     const offered = !isOnline(game) && !game.over && game.you !== null;
     byId("hint").hidden = byId("routes").hidden = !offered;
-    byId("hint").ariaDisabled = String(!myTurn || this.#thinking);
-    byId("routes").ariaPressed = String(this.#showRoutes);
+    byId("hint").setAttribute("aria-disabled", String(!myTurn || this.#thinking));
+    byId("routes").setAttribute("aria-pressed", String(this.#showRoutes));
     const wanted = offered && this.#showRoutes;
     if (wanted && this.#routesAsked !== game.position) this.#askRoutes();
     const current = wanted && !unconfirmed && this.#routes.position === game.position;

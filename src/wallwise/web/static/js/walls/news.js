@@ -1,6 +1,6 @@
 /** What changed between two states of a game, for those who follow it by ear. */
 
-import { isMove } from "./notation.js";
+import { turnsOf } from "./turns.js";
 import { headline, isOnline, isYou, moveText, outText, rematchText } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -11,11 +11,10 @@ import { headline, isOnline, isYou, moveText, outText, rematchText } from "./wor
  */
 export function newsOf(before, game) {
   if (game.ply < before.ply) return `Move taken back. ${headline(game)}`;
-  const made = game.moves.slice(before.ply).filter(isMove).length;
-  const moves = made > 0 ? game.recent_moves.slice(-made) : [];
+  const made = turnsOf(game).filter(({ ply }) => ply >= before.ply);
   const wishesChanged = isOnline(game) && rematchText(game) !== rematchText(before);
   return [
-    ...moves.map((move) => moveText(game, move)),
+    ...made.slice(-game.seats.length).map((turn) => moveText(game, turn)),
     ...game.seats.map((_, seat) => seatNews(before, game, seat)),
     game.ply > before.ply && headline(game),
     wishesChanged && rematchText(game),

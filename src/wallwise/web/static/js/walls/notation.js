@@ -17,7 +17,7 @@ export const isWall = (move) => /\d[hv]$/.test(move);
 export const isSquare = (move) => /^[a-z]\d+$/.test(move);
 
 /** @param {string} entry of a record, which may also be a pass or a seat going out */
-export const isMove = (entry) => /^[a-z]\d+[hv]?$/.test(entry);
+const isMove = (entry) => /^[a-z]\d+[hv]?$/.test(entry);
 
 /** @param {string} move */
 export const named = (move) => (isWall(move) ? `wall ${move}` : move);

@@ -5,7 +5,16 @@ import { byId } from "../site/dom.js";
 import { timeWarning, writeText } from "./clocks.js";
 import { isWall } from "./notation.js";
 import { whyRefused } from "./refusals.js";
-import { ending, isOnline, movesText, otherNames, outText, rematchText } from "./words.js";
+import { passers } from "./turns.js";
+import {
+  ending,
+  isOnline,
+  movesText,
+  otherNames,
+  outText,
+  passesText,
+  rematchText,
+} from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./board.js").WallsBoard} Board */
@@ -60,20 +69,31 @@ export async function explain(session, move, { aloud }) {
  */
 function advice({ game, myTurn, recent }, board) {
   if (game.over) return (isOnline(game) && !game.next_game && rematchText(game)) || ending(game);
-  if (game.you === null) return `You are watching. ${movesText(game, recent)}`;
+  if (game.you === null) return `You are watching. ${roundText(game, recent)}`;
   if (game.seats[game.you].out) {
     return `${outText(game, game.you)} Watch the rest, or start another game.`;
   }
   if (board.heldWall) {
     return BY_TOUCH.matches
-      ? "Tap or drag to move the wall. Tap it to turn it."
+      ? "Tap a groove or drag to move the wall, then press Place."
       : "Arrows move the wall, R turns it, Enter places it.";
   }
   // Each player is told the controls for their first two turns.
-  if (!myTurn || game.ply >= 2 * game.seats.length) return movesText(game, recent);
+  if (!myTurn || game.ply >= 2 * game.seats.length) return roundText(game, recent);
   return BY_TOUCH.matches
     ? "Tap a dot to step, or between squares for a wall."
     : "Click a dot to step, or between squares for a wall.";
+}
+
+/**
+ * A pass leaves no mark on the board, so it goes first, and the moves make room for it.
+ * @param {import("./types.js").Game} game
+ * @param {import("./types.js").LastMove[]} recent
+ */
+function roundText(game, recent) {
+  const seats = passers(game);
+  if (seats.length === 0) return movesText(game, recent);
+  return `${passesText(game, seats)} ${movesText(game, recent.slice(-1))}`;
 }
 
 /**

@@ -1,7 +1,8 @@
 /**
  * Mouse and touch. A mouse previews a wall by hovering and places it with a click. A finger is
  * less exact, so its first tap only takes a wall in hand, which the page's Place button confirms.
- * Later touches move that wall without turning it, so each slot's target is a whole square wide.
+ * A later tap squarely in a groove lays that wall along it. Any other touch moves it without
+ * turning it, so each slot's target is a whole square wide.
  */
 
 import { PITCH, SQUARE, shifted } from "./geometry.js";
@@ -14,22 +15,37 @@ import { isWall } from "./notation.js";
 const CORE = 0.3 * PITCH;
 /** This near to where grooves cross, a wall keeps the way it lies. */
 const CROSSING = 0.16 * PITCH;
+/** This near to a groove's centre line, a finger is squarely in it. */
+const IN_GROOVE = 0.15 * PITCH;
 const DRAG_START = 0.35 * PITCH;
+
+/**
+ * @typedef {object} Press
+ * @property {Point} start
+ * @property {string | null} on the square or wall that it began on
+ * @property {boolean} flat how a wall lies if it is dragged
+ * @property {boolean} turns whether it began on the middle of the wall in hand
+ * @property {boolean} dragged
+ */
 
 /** @param {Board} board */
 export function listenToPointer(board) {
-  /** @type {{start: Point, on: string | null, onHeld: boolean, dragged: boolean} | null} */
+  /** @type {Press | null} */
   let press = null;
 
   board.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0 || !board.playable) return;
+    if (!event.isPrimary || event.button !== 0 || event.ctrlKey || !board.playable) return;
     const start = board.pointOf(event);
     if (!board.geometry.holds(start)) return board.aimAt(null);
     board.setPointerCapture(event.pointerId);
     const finger = event.pointerType !== "mouse";
     const on = finger ? underFinger(board, start) : underMouse(board, start);
-    press = { start, on, onHeld: finger && on === board.heldWall, dragged: false };
-    if (on !== null && isWall(on)) board.aimAt(on, { held: finger });
+    const wall = on !== null && isWall(on) ? on : null;
+    const lying = board.heldWall ?? wall;
+    const flat = lying === null || board.geometry.isFlat(lying);
+    const turns = finger && on === board.heldWall && fromCrossing(board, start).along < CROSSING;
+    press = { start, on, flat, turns, dragged: false };
+    if (wall && board.offersWalls) board.aimAt(wall, { held: finger });
   });
 
   board.addEventListener("pointermove", (event) => {
@@ -46,20 +62,19 @@ export function listenToPointer(board) {
       board.aimAt(board.allows(square) ? square : null);
     } else if (event.pointerType === "mouse") {
       hover(board, point);
-    } else if (press.on !== null) {
-      const flat = !isWall(press.on) || board.geometry.isFlat(press.on);
-      board.aimAt(board.geometry.wallNear(point, flat), { held: true });
+    } else if (press.on !== null && board.offersWalls) {
+      board.aimAt(board.geometry.wallNear(point, press.flat), { held: true });
     }
   });
 
   board.addEventListener("pointerup", (event) => {
     if (!event.isPrimary || press === null) return;
-    const { on, onHeld, dragged } = press;
+    const { on, turns, dragged } = press;
     press = null;
     if (on === board.mover) {
       if (dragged && !board.heldWall) board.choose();
       else board.aimAt(null);
-    } else if (!dragged && onHeld) {
+    } else if (!dragged && turns) {
       board.turnWall();
     } else if (!dragged && !board.heldWall) {
       board.choose(on);
@@ -68,6 +83,14 @@ export function listenToPointer(board) {
 
   // Otherwise a quick drag ends in an unseen fling, and the next tap only serves to stop it.
   board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
+  // A second button sends no pointer event of its own while the first is down.
+  board.addEventListener("mousedown", (event) => {
+    if (event.button !== 2) return;
+    press = null;
+    board.aimAt(null);
+  });
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
 
   board.addEventListener("pointercancel", () => {
     press = null;
@@ -84,7 +107,7 @@ export function listenToPointer(board) {
  */
 function hover(board, point) {
   const move = board.geometry.holds(point) ? underMouse(board, point) : null;
-  const previewed = move !== null && isWall(move) && board.scene.legal.some(isWall);
+  const previewed = move !== null && isWall(move) && board.offersWalls;
   // A held wall follows the mouse, and stays held so that its buttons can still be reached.
   if (board.heldWall) board.aimAt(previewed ? move : board.heldWall, { held: true });
   else board.aimAt(previewed || board.allows(move) ? move : null);
@@ -108,11 +131,15 @@ function underMouse(board, point) {
  */
 function underFinger(board, point) {
   const { geometry, heldWall } = board;
-  if (heldWall) return geometry.wallNear(point, geometry.isFlat(heldWall));
+  if (heldWall) {
+    const { along, across } = fromCrossing(board, point);
+    if (across < IN_GROOVE && along >= CROSSING) return wallUnder(board, point);
+    return geometry.wallNear(point, geometry.isFlat(heldWall));
+  }
   const { square, offset, distance } = nearestSquare(board, point);
   if (square === board.mover && offset < CORE) return square;
   // A step cannot be taken back, so its target is round, and keeps clear of the walls' middles.
-  const onTarget = distance < SQUARE / 2 || !board.scene.legal.some(isWall);
+  const onTarget = distance < SQUARE / 2 || !board.offersWalls;
   return board.allows(square) && onTarget ? square : wallUnder(board, point);
 }
 
@@ -128,15 +155,25 @@ function nearestSquare({ geometry }, point) {
 }
 
 /**
+ * How far a point is from the nearest crossing of grooves: along the nearer groove, and across it.
+ * @param {Board} board
+ * @param {Point} point
+ */
+function fromCrossing({ geometry }, point) {
+  const middle = geometry.middle(geometry.wallNear(point, true));
+  const [dx, dy] = [point.x - middle.x, point.y - middle.y];
+  const distances = [Math.abs(dx), Math.abs(dy)];
+  return { middle, dx, dy, along: Math.max(...distances), across: Math.min(...distances) };
+}
+
+/**
  * The wall along the nearest groove.
  * @param {Board} board
  * @param {Point} point
  */
 function wallUnder(board, point) {
   const { geometry, aim } = board;
-  const middle = geometry.middle(geometry.wallNear(point, true));
-  const [dx, dy] = [point.x - middle.x, point.y - middle.y];
-  const along = Math.max(Math.abs(dx), Math.abs(dy));
+  const { middle, dx, dy, along } = fromCrossing(board, point);
   if (along < CROSSING) {
     return geometry.wallNear(point, aim === null || !isWall(aim) || geometry.isFlat(aim));
   }

@@ -11,6 +11,8 @@ const SHOWN_MS = 3000;
 /** Keeps an eager thumb under the server's limit. */
 const REST_MS = 2000;
 
+const opener = byId("react");
+const tray = byId("reactions");
 const muteBox = byId("mute-reactions", HTMLInputElement);
 
 /**
@@ -18,12 +20,12 @@ const muteBox = byId("mute-reactions", HTMLInputElement);
  * @param {string[]} emojis
  */
 export function wireReactions(session, emojis) {
-  const tray = byId("reactions");
+  wireTray();
   const buttons = emojis.map((emoji) => {
     const button = html("button", { class: "button quiet square", type: "button" }, emoji);
     button.addEventListener("click", () => {
       session.react(emoji);
-      tray.hidePopover();
+      showTray(false);
       for (const each of buttons) each.disabled = true;
       setTimeout(() => {
         for (const each of buttons) each.disabled = false;
@@ -36,6 +38,24 @@ export function wireReactions(session, emojis) {
 
   muteBox.checked = Boolean(stored(MUTED_KEY));
   muteBox.addEventListener("change", () => store(MUTED_KEY, muteBox.checked));
+}
+
+function wireTray() {
+  opener.addEventListener("click", () => showTray(Boolean(tray.hidden)));
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      const path = event.composedPath();
+      if (!path.includes(tray) && !path.includes(opener)) showTray(false);
+    });
+  }
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && showTray(false), true);
+}
+
+/** @param {boolean} open */
+function showTray(open) {
+  if (!open && tray.contains(document.activeElement)) opener.focus();
+  tray.hidden = !open;
+  opener.setAttribute("aria-expanded", String(open));
 }
 
 /**

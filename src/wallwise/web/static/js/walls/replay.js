@@ -5,6 +5,7 @@ import { api } from "../site/api.js";
 import { byId } from "../site/dom.js";
 import { MoveList } from "./move-list.js";
 import { madeIn, parsePosition } from "./notation.js";
+import { turnsOf } from "./turns.js";
 import { entryText, moveText } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -64,7 +65,7 @@ export class Replay {
     const [ply, game] = [this.#ply, this.#session.game];
     if (ply === null) return null;
     if (ply === 0) return "The start of the game.";
-    const last = this.scene?.recent[0];
+    const last = turnsOf(game).find((turn) => turn.ply === ply - 1);
     const what = last ? moveText(game, last) : `${entryText(game, game.moves[ply - 1])}.`;
     return `Move ${ply} of ${game.ply}: ${what}`;
   }
@@ -86,8 +87,10 @@ export class Replay {
     }
     this.#listed = listing;
     this.#list.select(ply);
-    for (const id of ["to-start", "step-back"]) byId(id).ariaDisabled = String(ply === 0);
-    for (const id of ["step-on", "to-end"]) byId(id).ariaDisabled = String(ply === game.ply);
+    const ends = { "to-start": 0, "step-back": 0, "step-on": game.ply, "to-end": game.ply };
+    for (const [id, end] of Object.entries(ends)) {
+      byId(id).setAttribute("aria-disabled", String(ply === end));
+    }
   }
 
   /** @param {(ply: number) => number} step */

@@ -8,7 +8,7 @@ import { isOnline, nameOf, signed, wallCount } from "./words.js";
 /** @typedef {import("./types.js").Game} Game */
 
 const OUT_MARKS = { resigned: "Resigned", time: "Out of time", away: "Left" };
-const PARTS = ["name", "standing", "away", "bank", "pips", "stock", "sr-only"];
+const PARTS = ["name", "away", "standing", "bank", "pips", "stock", "sr-only"];
 
 /**
  * Makes each seat's parts once, so that clocks and reactions outlive a redraw.
@@ -40,19 +40,18 @@ export const seatPart = (seat, part) =>
  */
 export function drawSeats(game, { stocks, pawns }) {
   const full = parsePosition(game.start).stocks;
-  for (const [seat, { name, ai_level, bot }] of game.seats.entries()) {
+  for (const [seat, { name, bot }] of game.seats.entries()) {
     const out = pawns[seat] === null;
     const current = game.over ? seat === game.winner : seat === game.turn;
     setAttributes(seatCard(seat), { "aria-current": current && "true" });
     seatCard(seat).classList.toggle("out", out);
 
     // The label is an element of its own, so that no name can pass for it or push it aside.
-    const label = ai_level === null ? bot && "Bot" : `level ${ai_level}`;
     seatPart(seat, "name").replaceChildren(
       html("bdi", { title: name }, nameOf(game, seat)),
-      label ? html("small", { class: bot ? "tag" : null }, label) : "",
+      bot ? html("small", { class: "tag" }, "Bot") : "",
     );
-    seatPart(seat, "standing").textContent = isOnline(game) ? standing(game, seat) : "";
+    seatPart(seat, "standing").textContent = standing(game, seat);
 
     const pips = Array.from({ length: full[seat] }, (_, index) =>
       html("i", { class: index < stocks[seat] ? null : "spent" }),
@@ -71,7 +70,8 @@ export function drawSeats(game, { stocks, pawns }) {
  */
 function standing(game, seat) {
   const { rank, ai_level, out_reason, points_change } = game.seats[seat];
-  if (out_reason && !game.over) return OUT_MARKS[out_reason];
-  if (ai_level !== null) return "Computer";
+  if (isOnline(game) && out_reason && !game.over) return OUT_MARKS[out_reason];
+  if (ai_level !== null) return `level ${ai_level}`;
+  if (!isOnline(game)) return "";
   return [rank, points_change ? signed(points_change) : null].filter(Boolean).join(" · ");
 }

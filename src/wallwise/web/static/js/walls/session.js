@@ -3,6 +3,7 @@
 import { api } from "../site/api.js";
 import { LiveSocket } from "../site/socket.js";
 import { madeIn, parsePosition, withMove } from "./notation.js";
+import { Undone } from "./undone.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -38,7 +39,11 @@ export class Session {
    */
   #sent = null;
 
+  /** Undo and Redo wait for one another, since each starts from where the last one ended. */
+  #stepping = Promise.resolve();
+
   #heardAt = performance.now();
+  #undone;
   #socket;
   #listener;
 
@@ -49,6 +54,7 @@ export class Session {
   constructor(game, listener) {
     this.game = game;
     this.#listener = listener;
+    this.#undone = new Undone(game.id);
     this.#socket = new LiveSocket(`/api/games/${game.id}/ws`, {
       message: (message) => this.#receive(message),
       lost: () => {
@@ -73,6 +79,10 @@ export class Session {
     return this.game.can_undo && this.unconfirmed === null;
   }
 
+  get canRedo() {
+    return this.myTurn && this.#undone.next(this.game) !== null;
+  }
+
   /** The player's own last move while others are to move, and every move made since. */
   get recent() {
     const { recent_moves, you } = this.game;
@@ -92,6 +102,7 @@ export class Session {
   play(move) {
     if (!this.myTurn) return;
     this.unconfirmed = move;
+    this.#undone.clear();
     this.takenBack = null;
     this.#sent = { move, ply: this.game.ply };
     this.#socket.send({ type: "move", ...this.#sent });
@@ -103,8 +114,23 @@ export class Session {
     this.#socket.send({ type: "react", emoji });
   }
 
-  async undo() {
-    if (this.canUndo) await this.#ask("POST", "undo", { ply: this.game.ply });
+  undo() {
+    this.#stepping = this.#stepping.then(async () => {
+      if (!this.canUndo) return;
+      const before = this.game;
+      const after = await this.#ask("POST", "undo", { ply: before.ply });
+      if (after) this.#undone.push(before, after);
+      this.#listener.changed(this.game);
+    });
+  }
+
+  redo() {
+    this.#stepping = this.#stepping.then(async () => {
+      if (!this.canRedo) return;
+      const moves = this.#undone.next(this.game);
+      if (await this.#ask("POST", "redo", { ply: this.game.ply, moves })) this.#undone.pop();
+      this.#listener.changed(this.game);
+    });
   }
 
   resign() {
@@ -120,12 +146,16 @@ export class Session {
    * @param {string} method
    * @param {string} action
    * @param {object} [body]
+   * @returns {Promise<Game | null>} null if it failed, which the player has then been told
    */
   async #ask(method, action, body) {
     try {
-      this.#accept(await api(method, `/api/games/${this.game.id}/${action}`, body));
+      const game = await api(method, `/api/games/${this.game.id}/${action}`, body);
+      this.#accept(game);
+      return game;
     } catch (error) {
       this.#listener.failed(/** @type {Error} */ (error).message);
+      return null;
     }
   }
 

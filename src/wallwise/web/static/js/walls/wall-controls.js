@@ -1,4 +1,4 @@
-/** The buttons that take, turn, place and put back a wall. */
+/** The buttons that take, turn, place and put back a wall. Each has one meaning and one place. */
 
 import { byId } from "../site/dom.js";
 
@@ -7,22 +7,26 @@ import { byId } from "../site/dom.js";
 /** @param {Board} board */
 export function wireWallControls(board) {
   byId("hold-wall").addEventListener("click", () => {
-    board.holdWall();
+    if (!board.heldWall) board.holdWall();
     board.focus();
   });
   byId("turn-wall").addEventListener("click", () => board.turnWall());
+  byId("place-wall").addEventListener("click", () => board.choose(board.heldWall));
   byId("drop-wall").addEventListener("click", () => board.aimAt(null));
-  byId("place-wall").addEventListener("click", () => board.choose());
 }
 
 /** @param {Board} board */
 export function drawWallControls(board) {
   const holding = board.heldWall !== null;
-  const focused = document.activeElement;
-  byId("turn-controls").hidden = holding;
-  byId("wall-controls").hidden = !holding;
-  byId("hold-wall").ariaDisabled = String(!board.playable);
-  byId("place-wall", HTMLButtonElement).disabled = !board.allows(board.heldWall);
-  // The keyboard's focus must not be lost with a button that goes.
-  if (focused?.closest(".controls[hidden]")) board.focus();
+  const usable = {
+    "hold-wall": board.playable && !holding,
+    "turn-wall": holding,
+    "place-wall": board.allows(board.heldWall),
+    "drop-wall": holding,
+  };
+  for (const [id, can] of Object.entries(usable)) {
+    byId(id).setAttribute("aria-disabled", String(!can));
+  }
+  // The keyboard's focus must not be lost with a row of buttons that goes.
+  if (document.activeElement?.closest(".controls")?.clientWidth === 0) board.focus();
 }

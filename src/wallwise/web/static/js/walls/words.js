@@ -116,9 +116,10 @@ export function rematchText({ seats, you, next_game }) {
 
 /**
  * @param {Game} game
- * @param {import("./types.js").LastMove} last
+ * @param {{seat: number, move: string}} turn
  */
 export function moveText(game, { seat, move }, name = nameOf(game, seat)) {
+  if (move === "pass") return `${name} had no move and passed.`;
   return `${name} ${isWall(move) ? "placed a wall at" : "moved to"} ${move}.`;
 }
 
@@ -133,6 +134,15 @@ export function movesText(game, moves) {
   const sentences = moves.map(({ move }, index) => `${names[index]}: ${named(move)}.`);
   // The line breaks between moves only.
   return sentences.map((sentence) => sentence.replaceAll(" ", "\u00a0")).join(" ");
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} seats those that had to pass
+ */
+export function passesText(game, seats) {
+  const names = LIST.format(seats.map((seat) => shortened(nameOf(game, seat))));
+  return moveText(game, { seat: seats[0], move: "pass" }, names);
 }
 
 /**
