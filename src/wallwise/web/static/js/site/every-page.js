@@ -1,6 +1,7 @@
 /** What every page does besides its own job. */
 
 import { sendWaitingReports } from "../lights/daily/outbox.js";
+import "./double-tap.js";
 import { keepForOffline, listKeptPuzzles } from "./offline.js";
 import { reloadIfStale } from "./release.js";
 import { checkPlayer } from "./signed-out.js";
