@@ -12,13 +12,13 @@ from starlette.requests import ClientDisconnect
 
 from wallwise.arena.errors import Refusal
 from wallwise.lights import Level
-from wallwise.site import limits, rooms, search_costs
+from wallwise.site import accounts, limits, rooms, search_costs
 from wallwise.site.node import Node
 from wallwise.site.turns import Asker
 from wallwise.store.errors import Unavailable
 from wallwise.store.rooms import Room
 from wallwise.web.allowances import address_of, allowances_of
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node, visitor
+from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node, token_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -84,8 +84,8 @@ async def search(
 
 
 async def _asker(caller: HTTPConnection, node: Node) -> Asker:
-    with suppress(Refusal, Unavailable):  # most searches need neither a player nor the database
-        if player := await visitor(caller, node):
+    with suppress(Unavailable):  # most searches can do without the database
+        if (token := token_of(caller)) and (player := await node.read(accounts.identify, token)):
             return Asker(address_of(caller), player.id)
     return Asker(address_of(caller))
 
