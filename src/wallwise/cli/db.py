@@ -38,8 +38,10 @@ def restore(
     from wallwise.site import backups
 
     with site(data=data, database=database) as settings, _progress() as progress:
-        backups.restore(file, settings.database_url, progress, replace)
+        kept = backups.restore(file, settings.database_url, progress, replace)
     typer.echo(f"Restored {file}.")
+    if kept:
+        typer.echo(f"The database that was there could not be used. It is kept in {kept}.")
 
 
 @app.command()

@@ -1,11 +1,13 @@
 """Copying every row from one database to another, of either kind."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, MetaData, Table, exc, func, select
 
 from wallwise.store.database import Database
+from wallwise.store.errors import Damaged, Unavailable
 from wallwise.store.tables import dailies, metadata, nodes, site_values, sockets
 
 ROWS_PER_CHUNK = 2000
@@ -15,7 +17,7 @@ Progress = Callable[[int, int], None]
 
 
 @contextmanager
-def snapshot(database: Database) -> Iterator[Connection]:
+def _snapshot(database: Database) -> Iterator[Connection]:
     """Every query sees the same instant, and no writer has to wait."""
     with database.reading() as connection:
         if database.is_postgres:
@@ -36,21 +38,61 @@ def has_data(connection: Connection) -> bool:
     return any(connection.execute(table.select().limit(1)).first() for table in tables)
 
 
-def replace_all(source: Connection, target: Connection, progress: Progress) -> None:
+def tables_in(connection: Connection) -> list[Table]:
+    """As a migration made them, whichever release that was, and in types that suit any database."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name != "alembic_version")
+    for table in found.tables.values():
+        for column in table.columns:
+            column.type = column.type.as_generic()
+    return found.sorted_tables
+
+
+def replace_all(
+    source: Database, target: Connection, progress: Progress, tables: Sequence[Table] = ()
+) -> None:
+    """Without `tables`, those of this release."""
+    tables = tables or metadata.sorted_tables
     _allow_idling(target)
-    tables = metadata.sorted_tables
-    total = sum(source.scalar(select(func.count()).select_from(table)) or 0 for table in tables)
     for table in reversed(tables):
         target.execute(table.delete())
-    copied = 0
-    for table in tables:
-        rows = source.execute(table.select().execution_options(yield_per=ROWS_PER_CHUNK))
-        for chunk in rows.partitions(ROWS_PER_CHUNK):
-            target.execute(table.insert(), [row._asdict() for row in chunk])
-            copied += len(chunk)
-            progress(copied, total)
+    with closing(_chunks(source, tables, progress)) as chunks:
+        for table, rows in chunks:
+            try:
+                target.execute(table.insert(), rows)
+            except (exc.OperationalError, exc.InternalError):
+                raise  # the target's trouble, not the row's
+            except exc.StatementError as error:
+                raise _bad_row(source, table) from error
     if target.dialect.name == "postgresql":
         target.exec_driver_sql("ANALYZE")  # or the planner takes the tables for empty
+
+
+def _chunks(
+    source: Database, tables: Sequence[Table], progress: Progress
+) -> Generator[tuple[Table, list[dict[str, Any]]], None, None]:
+    """A generator, so that a failure to read is laid at the source's door and not the target's."""
+    with _snapshot(source) as reading:
+        counts = (reading.scalar(select(func.count()).select_from(table)) for table in tables)
+        copied, total = 0, sum(count or 0 for count in counts)
+        for table in tables:
+            try:
+                rows = reading.execute(table.select().execution_options(yield_per=ROWS_PER_CHUNK))
+                for chunk in rows.partitions(ROWS_PER_CHUNK):
+                    yield table, [row._asdict() for row in chunk]
+                    copied += len(chunk)
+                    progress(copied, total)
+            except (ValueError, TypeError) as error:
+                raise _bad_row(source, table) from error
+            except exc.OperationalError as error:
+                if "decode" in str(error.orig):  # SQLite gives no code for text that is not UTF-8
+                    raise _bad_row(source, table) from error
+                raise
+
+
+def _bad_row(source: Database, table: Table) -> Unavailable:
+    cause = f"a row of {table.name} holds a value that cannot be copied"
+    return Damaged(source.file, cause) if source.file else Unavailable(cause)
 
 
 def _allow_idling(connection: Connection) -> None:

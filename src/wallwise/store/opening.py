@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection, exc, inspect
 
+from wallwise.store import files
 from wallwise.store.database import MIGRATIONS, Database
-from wallwise.store.errors import Unavailable
+from wallwise.store.errors import Damaged, TooNew, Unavailable
+from wallwise.store.tables import metadata
+
+ENCODINGS = ("UTF8", "SQL_ASCII")
+"""Those of PostgreSQL that can hold any name. The second keeps whatever bytes it is given."""
 
 
 def connect(url: str) -> Database:
@@ -28,33 +32,55 @@ def connect(url: str) -> Database:
     return database
 
 
-def file_of(database: Database) -> Path | None:
-    return None if database.is_postgres else Path(str(database.url.database)).resolve()
-
-
 @contextmanager
-def claimed(url: str) -> Iterator[Database]:
+def claimed(url: str, revision: str = "head") -> Iterator[Database]:
     """Made or migrated as needed. Nobody else can claim a SQLite file meanwhile."""
-    with closing(connect(url)) as database, _locked(file_of(database)):
-        try:
-            with database.reading() as connection:
-                _is_current(connection)
-            database.migrate()
-        except exc.ProgrammingError as error:
-            raise Unavailable(f"the tables cannot be made: {error.orig}") from error
+    with locked(url) as database:
+        prepare(database, revision)
         yield database
 
 
 @contextmanager
-def visited(url: str) -> Iterator[Database]:
+def locked(url: str) -> Iterator[Database]:
+    """Claimed, but not looked at. The system releases the lock when its process ends."""
+    with closing(connect(url)) as database:
+        if (file := database.file) is None:
+            yield database
+            return
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            held = FileLock(f"{file}.lock").acquire(blocking=False)
+        except Timeout as error:
+            raise Unavailable(f"another Wallwise is running on {file}: stop it first") from error
+        with held:
+            yield database
+
+
+def prepare(database: Database, revision: str = "head") -> None:
+    if database.file:
+        files.check_before_opening(database.file)
+    try:
+        with database.reading() as connection:
+            _is_current(connection)
+            if database.is_postgres and not holds_a_site(connection):
+                _check_encoding(connection)
+        database.migrate(revision)
+    except exc.ProgrammingError as error:
+        raise Unavailable(f"the tables cannot be made: {error.orig}") from error
+
+
+@contextmanager
+def visited(url: str, older_too: bool = False) -> Iterator[Database]:
     """A site that exists already, and may be running."""
     with closing(connect(url)) as database:
-        if (file := file_of(database)) and not file.is_file():
-            raise Unavailable(f"there is no site at {file}: name one with --data or --database")
+        if file := database.file:
+            if not file.is_file():
+                raise Unavailable(f"there is no site at {file}: name one with --data or --database")
+            files.check_before_opening(file)
         with database.reading() as connection:
             if not holds_a_site(connection):
                 raise Unavailable("that database holds no Wallwise site")
-            if not _is_current(connection):
+            if not (_is_current(connection) or older_too):
                 raise Unavailable("the database is from an older release: serve it once first")
         if file:
             # Older SQLite can corrupt a WAL if two connections checkpoint. The server's does it.
@@ -63,33 +89,36 @@ def visited(url: str) -> Iterator[Database]:
         yield database
 
 
+def examine(database: Database) -> None:
+    """Looks for every table of a migrated database, and reads all of a SQLite file."""
+    with database.reading() as connection:
+        missing = sorted(set(metadata.tables) - set(inspect(connection).get_table_names()))
+        if database.file is None:
+            if missing:
+                raise Unavailable(f"it lacks the table {missing[0]}: use a new, empty database")
+        elif missing:
+            raise Damaged(database.file, f"it lacks the table {missing[0]}")
+        elif connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+            raise Damaged(database.file, "it fails SQLite's integrity check")
+
+
 def holds_a_site(connection: Connection) -> bool:
-    return _revision(connection) is not None
+    return revision_of(connection) is not None
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
 def _is_current(connection: Connection) -> bool:
-    """Refuses a database from a newer release, which this one could damage."""
     newest_first = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
-    revision = _revision(connection)
+    revision = revision_of(connection)
     if revision and revision not in newest_first:
-        raise Unavailable("the database is from a newer release of Wallwise: upgrade this one")
+        raise TooNew("the database is from a newer release of Wallwise: upgrade this one")
     return revision == newest_first[0]
 
 
-@contextmanager
-def _locked(file: Path | None) -> Iterator[None]:
-    """The system releases the lock when its process ends, however that happens."""
-    if file is None:
-        yield
-        return
-    file.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        held = FileLock(f"{file}.lock").acquire(blocking=False)
-    except Timeout as error:
-        raise Unavailable(f"another Wallwise is running on {file}: stop it first") from error
-    with held:
-        yield
+def _check_encoding(connection: Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ENCODINGS:
+        raise Unavailable(f"{encoding} cannot hold every name: create it with ENCODING 'UTF8'")
