@@ -18,6 +18,7 @@ def test_a_link_to_this_computer_is_replaced_or_marked(monkeypatch, host):
     opened = URL(f"http://{host}:8000/r/ABCDEF")
     assert shareable(opened, "127.0.0.1") == (opened, "this_computer")
     assert shareable(opened, EVERYWHERE) == ("http://192.168.1.7:8000/r/ABCDEF", "network")
+    assert shareable(opened, "::") == shareable(opened, EVERYWHERE)
 
 
 def test_a_computer_on_no_network_has_no_better_address(monkeypatch):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import ifaddr
 from starlette.datastructures import URL
 
+EVERY_ADDRESS = ("0.0.0.0", "::")
 HOME_NETWORKS = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"))
 """The likeliest first. The third private range is mostly containers' bridges."""
 
@@ -19,7 +20,7 @@ def shareable(opened: URL, listening_on: str) -> Address:
     """`localhost` means something else on a friend's phone, so prefer the network's address."""
     if not _means_this_computer(opened.hostname or ""):
         return Address(opened, "as_opened")
-    if listening_on in ("0.0.0.0", "") and (found := _network_addresses()):
+    if listening_on in (*EVERY_ADDRESS, "") and (found := _network_addresses()):
         return Address(opened.replace(hostname=str(min(found, key=_unlikeliness))), "network")
     return Address(opened, "this_computer")
 

@@ -1,18 +1,14 @@
 """What each address, player and name has used of the limits, in this node's memory."""
 
-import asyncio
 import math
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network
-from weakref import WeakValueDictionary
+from typing import NamedTuple
 
 from fastapi.requests import HTTPConnection
-from limits import RateLimitItem, RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from wallwise.site.limits import Limit, TooMany
 
@@ -21,28 +17,18 @@ HOUSEHOLD_BITS = 64
 """One IPv6 subscriber can send from any address of a network this large."""
 
 
-class SeldomSweptStorage(MemoryStorage):
-    """The library's own starts a thread that walks every key, up to a hundred times a second."""
+class Window(NamedTuple):
+    """Opens with the first use, and lasts for the limit's seconds."""
 
-    _sweep_at = 0.0
-
-    def incr(self, key: str, expiry: float, amount: int = 1) -> int:
-        now = time.time()
-        if now >= self._sweep_at:
-            self._sweep_at = now + SWEEP_SECONDS
-            for each in list(self.expirations):
-                self.get(each)  # drops it if it has expired
-        if not self.get(key):
-            self.expirations[key] = now + expiry
-        self.storage[key] += amount
-        return self.storage[key]
+    ends_at: float
+    used: int = 0
 
 
 class Allowances:
     def __init__(self, scale: float) -> None:
         self.scale = scale
-        self.search_turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
-        self._rates = FixedWindowRateLimiter(SeldomSweptStorage())
+        self._windows: dict[tuple[Limit, tuple[str, ...]], Window] = {}
+        self._sweep_at = 0.0
         self._held: Counter[tuple[Limit, str]] = Counter()
 
     def spend(self, limit: Limit, *who: str) -> None:
@@ -51,17 +37,20 @@ class Allowances:
 
     def count(self, limit: Limit, *who: str) -> bool:
         """Counts one use, and says whether it was within the limit."""
-        return self._rates.hit(self._rate(limit), *who)
+        self._sweep()
+        ends_at, used = self._window(limit, *who)
+        self._windows[limit, who] = Window(ends_at, used + 1)
+        return used < limit.scaled(self.scale)
 
     def left(self, limit: Limit, *who: str) -> bool:
-        return self._rates.test(self._rate(limit), *who)
+        return self._window(limit, *who).used < limit.scaled(self.scale)
 
     def check(self, limit: Limit, *who: str) -> None:
         if not self.left(limit, *who):
             raise self._refusal(limit, *who)
 
     def forgive(self, limit: Limit, *who: str) -> None:
-        self._rates.clear(self._rate(limit), *who)
+        self._windows.pop((limit, who), None)
 
     @contextmanager
     def holding(self, limit: Limit, who: str = "") -> Iterator[None]:
@@ -76,12 +65,18 @@ class Allowances:
             if not self._held[key]:
                 del self._held[key]
 
-    def _rate(self, limit: Limit) -> RateLimitItem:
-        return RateLimitItemPerSecond(limit.scaled(self.scale), limit.seconds, repr(limit))
+    def _window(self, limit: Limit, *who: str) -> Window:
+        now, window = time.time(), self._windows.get((limit, who))
+        return window if window and window.ends_at > now else Window(now + limit.seconds)
+
+    def _sweep(self) -> None:
+        if (now := time.time()) >= self._sweep_at:
+            self._sweep_at = now + SWEEP_SECONDS
+            self._windows = {key: one for key, one in self._windows.items() if one.ends_at > now}
 
     def _refusal(self, limit: Limit, *who: str) -> TooMany:
-        reset_at = self._rates.get_window_stats(self._rate(limit), *who).reset_time
-        return TooMany(limit, max(1, math.ceil(reset_at - time.time())))
+        wait = self._window(limit, *who).ends_at - time.time()
+        return TooMany(limit, max(1, math.ceil(wait)))
 
 
 def allowances_of(caller: HTTPConnection) -> Allowances:

@@ -7,9 +7,7 @@ from contextlib import suppress
 import segno
 from starlette.datastructures import URL
 
-from wallwise.web.addresses import shareable
-
-EVERY_ADDRESS = ("0.0.0.0", "::")
+from wallwise.web.addresses import EVERY_ADDRESS, shareable
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -31,7 +29,7 @@ def greet(host: str, port: int) -> None:
     print(f"Wallwise is at http://{bracketed}:{port}", flush=True)
     if host not in EVERY_ADDRESS:
         return
-    url, reach = shareable(URL(f"http://localhost:{port}"), "0.0.0.0")
+    url, reach = shareable(URL(f"http://localhost:{port}"), host)
     if reach == "network":
         print(f"On this network, open {url} or scan this:", flush=True)
         with suppress(UnicodeEncodeError):  # a terminal without block characters

@@ -4,13 +4,15 @@ import gc
 import logging
 import socket
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
+from ipaddress import IPv4Network, IPv6Network
 
 import uvicorn
 
 from wallwise.site import heartbeat
-from wallwise.site.limits import MESSAGE_BYTES
+from wallwise.site.limits import HEAD_BYTES, MESSAGE_BYTES
 from wallwise.site.node import Node
 from wallwise.site.settings import Settings
 from wallwise.site.warm_up import load_rules
@@ -19,14 +21,12 @@ from wallwise.store.database import Database
 from wallwise.store.errors import Unavailable
 from wallwise.web import listening
 from wallwise.web.app import create_app
-from wallwise.web.http_protocol import BoundedHttp
+from wallwise.web.head_requests import HeadAsGet
 from wallwise.web.socket_protocol import ImpatientSocket
 from wallwise.web.supervisor import supervise
 
 DRAIN_SECONDS = 15
 """How long a stopping server waits for the requests in flight."""
-SILENCE_SECONDS, PONG_SECONDS = 5, 3.5
-"""The wait before a ping, and for its answer: a dead socket is noticed within their sum."""
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,7 @@ def serve(settings: Settings) -> None:
         listening.listen(settings.host, settings.port) as listener,
         opening.claimed(settings.database_url) as database,
     ):
+        database.watch_file()
         log.info("Loading the rules. The first start after an install compiles them.")
         load_rules()
         listening.greet(settings.host, listener.getsockname()[1])
@@ -68,24 +69,31 @@ def _run_node(settings: Settings, listener: socket.socket, database: Database) -
     if not database.is_postgres:  # the file's lock proves that every earlier node is dead
         with suppress(Unavailable), database.writing() as connection:  # the writer reports it
             heartbeat.retire_all(connection, node.now())
-    where = opening.file_of(database) or "PostgreSQL"
+    where = database.file or "PostgreSQL"
     log.info("Node %s of Wallwise %s starts on %s.", node.id, version("wallwise"), where)
     config = uvicorn.Config(
-        create_app(node),
+        HeadAsGet(create_app(node)),
         log_config=None,
         access_log=False,
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
-        http=BoundedHttp,
+        forwarded_allow_ips=_in_both_spellings(settings.trusted_proxies),
+        http="h11",  # the other parser would buffer an address or header of any length
+        h11_max_incomplete_event_size=HEAD_BYTES - 1,
         ws=ImpatientSocket,
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,
-        ws_ping_interval=SILENCE_SECONDS,
-        ws_ping_timeout=PONG_SECONDS,
+        ws_ping_interval=None,  # ImpatientSocket sends its own
         timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     _keep_pauses_short()
     Server(config, node).run([listener])
+
+
+def _in_both_spellings(networks: Sequence[IPv4Network | IPv6Network]) -> list[str]:
+    """To a server on `::`, 127.0.0.1 arrives as ::ffff:127.0.0.1."""
+    old = [network for network in networks if network.version == 4]
+    mapped = [f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in old]
+    return [*map(str, networks), *mapped]
 
 
 def _allow_many_sockets() -> None:
