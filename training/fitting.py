@@ -1,6 +1,5 @@
 """Fitting a network to labelled positions, by stochastic gradient descent."""
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +13,7 @@ from wallwise.walls.engine.thought import SCALE
 from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
 from wallwise.walls.rules.bitboard import lowest, without_lowest
 from wallwise.walls.rules.board import goal
+from wallwise.walls.rules.jit import load_numba
 from wallwise.walls.rules.maze import distance, maze_of
 from wallwise.walls.rules.state import Words, pawn, to_state
 
@@ -52,7 +52,7 @@ def mirrored_rows(mode: Mode) -> Rows:
     return twins.astype(np.int16)
 
 
-@numba.njit
+@load_numba().njit
 def describe(words: Words, rows: Rows) -> float:
     """Writes a position's rows, and gives its plain score."""
     state = to_state(words)
@@ -73,7 +73,7 @@ def describe(words: Words, rows: Rows) -> float:
     return plain_score(state, own, other) / SCALE
 
 
-@numba.njit(fastmath=True)
+@load_numba().njit(fastmath=True)
 def fit(
     weights: Floats, samples: NDArray[np.void], picks: NDArray[np.int64], twins: Rows, rate: float
 ) -> float:

@@ -7,10 +7,11 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from wallwise import compile_cache
 from wallwise.lights.search import FAR, NONE, PATTERNS, SIDE_COUNT, Board
 
 
-@njit(nogil=True, cache=True)
+@njit(nogil=True, cache=compile_cache.available())
 def gate_chances(board: Board, start: int, longest_odds: int) -> NDArray[np.float64]:
     """By PATTERNS * tile + lights: the chance of guessing a shortest way out by a gate there."""
     chance = np.full(len(board.keeps) * PATTERNS, 0.0)

@@ -1,6 +1,6 @@
 """The compiled rules as Python calls them."""
 
-from numba import types
+import numpy as np
 
 from wallwise.walls.notation import PASS
 from wallwise.walls.rules.bitboard import lowest, only, without_lowest
@@ -23,7 +23,7 @@ from wallwise.walls.rules.state import (
 )
 from wallwise.walls.rules.walls import shut_in
 
-_INT, _ARRAY = types.int64, types.int64[::1]
+_INT, _ARRAY = 0, np.empty(0, np.int64)
 
 
 @compiled

@@ -5,9 +5,7 @@ seat 0 lowest. Outside compiled code a state travels as `Words`: a tuple of plai
 cheap to pass, compare and hash.
 """
 
-from typing import NamedTuple, TypeAlias
-
-from numba import typeof
+from typing import Any, NamedTuple, TypeAlias
 
 from wallwise.walls.notation import HORIZONTAL, PASS, SQUARE_MASK, VERTICAL
 from wallwise.walls.rules.bitboard import Bitboard, from_words, high_word, low_word, nothing, only
@@ -19,7 +17,8 @@ OUT = 127
 NOBODY = -1
 
 Words: TypeAlias = tuple[int, int, int, int, int, int, int, int]
-WORDS = typeof((0,) * 8)
+WORDS: Any = (0,) * 8
+"""Stands for the type of `Words` among the arguments of a function to compile."""
 
 
 class State(NamedTuple):
