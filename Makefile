@@ -5,7 +5,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 NODE_FOLDER := $(if $(NODE),$(dir $(NODE)):)
-export PATH := $(NODE_FOLDER)$(PATH)
+export PATH := $(NODE_FOLDER)$(PATH):$(CURDIR)/.tools/geckodriver/bin
 MAKEFLAGS += -j2
 # The tests start many servers, and only the modules that they import get byte-compiled.
 unexport PYTHONDONTWRITEBYTECODE
@@ -13,13 +13,19 @@ unexport PYTHONDONTWRITEBYTECODE
 # Numba's cache does not notice a change in a function that another file calls.
 COMPILED_SOURCES := $(shell find src/wallwise/walls src/wallwise/lights -name '*.py')
 
-.PHONY: run test compiled lint test-tools constraints
+.PHONY: run test test-browsers test-floors compiled lint test-tools browser-tools constraints
 
 run: $(VENV)/run.stamp $(VENV)/numba.stamp
 	$(BIN)/wallwise serve $(ARGS)
 
 test: lint compiled
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+test-browsers: compiled browser-tools
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
+
+test-floors:
+	sh tests/support/floors.sh
 
 compiled: $(VENV)/dev.stamp $(VENV)/numba.stamp
 	$(BIN)/python -m tests.support.compile
@@ -32,6 +38,7 @@ lint: $(VENV)/dev.stamp node_modules/.stamp
 	node_modules/.bin/tsc -p .
 	node_modules/.bin/tsc -p tsconfig.worker.json
 	node_modules/.bin/biome ci --error-on-warnings
+	node tests/compat/check.js src/wallwise/web tsconfig.json tsconfig.worker.json
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Wallwise needs Python 3.11 or later. Name it with: make PYTHON=...")'
@@ -52,6 +59,9 @@ $(VENV)/numba.stamp: $(COMPILED_SOURCES) | $(BIN)/pip
 
 test-tools:
 	@sh tests/support/install_tools.sh
+
+browser-tools:
+	@sh tests/support/install_tools.sh browsers
 
 node_modules/.stamp: package.json | test-tools
 	npm install --no-package-lock --no-audit --no-fund
