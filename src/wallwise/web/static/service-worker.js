@@ -1,30 +1,49 @@
 /**
- * Answers from what js/site/offline.js has kept, but only when the site does not answer.
- * The network always comes first, so this can never hold a browser to an old release.
+ * Answers from what js/site/offline.js has kept. A page comes from there only when the site does
+ * not answer, so this can never hold a browser to an old release.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** What a proxy says while the site behind it is down. */
-const BAD_GATEWAY = [502, 504];
+/** From this status up, a proxy is saying that the site behind it is down. */
+const BAD_GATEWAY = 502;
+/** How long a connection may hang before a kept level will do, and before it counts as dead. */
+const PATIENCE_MS = { kept: 4000, other: 15_000 };
+const NOT_PAGES = /^\/(api\/|healthz)/;
 
 worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("fetch", (event) => {
-  const { method, mode, url } = event.request;
-  const mayBeKept = mode === "navigate" || new URL(url).pathname.startsWith("/static/");
-  if (method === "GET" && mayBeKept) event.respondWith(answer(event.request));
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method !== "GET" || NOT_PAGES.test(path)) return;
+  if (request.mode === "navigate") event.respondWith(page(request));
+  // A file's address names its release, so a kept one is never out of date.
+  else if (path.startsWith("/static/")) event.respondWith(file(request));
 });
 
 /** @param {Request} request */
-async function answer(request) {
-  const fresh = await fetch(request).catch(() => null);
-  if (fresh && !BAD_GATEWAY.includes(fresh.status)) return fresh;
-  const instead = request.mode === "navigate" ? await kept("/offline") : undefined;
-  return (await kept(request)) ?? instead ?? fresh ?? Response.error();
+async function page(request) {
+  const asked = fetch(request).catch(() => Response.error());
+  const copy = await kept(request);
+  const instead = copy ?? (await kept("/offline"));
+  if (!instead) return asked;
+  const fresh = await Promise.race([asked, failure(PATIENCE_MS[copy ? "kept" : "other"])]);
+  return fresh.type === "error" || fresh.status >= BAD_GATEWAY ? instead : fresh;
+}
+
+/** @param {Request} request */
+async function file(request) {
+  return (await kept(request)) ?? fetch(request);
+}
+
+/** @param {number} afterMs @returns {Promise<Response>} */
+function failure(afterMs) {
+  return new Promise((resolve) => setTimeout(() => resolve(Response.error()), afterMs));
 }
 
 /** @param {Request | string} request */
 function kept(request) {
-  return caches.match(request, { ignoreVary: true });
+  // The site must still open in a browser whose cache storage is damaged.
+  return caches.match(request, { ignoreVary: true }).catch(() => undefined);
 }
