@@ -8,13 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.daily_page import wait_until_kept
 from tests.browser.lights_page import path_of, press, ready
 from tests.browser.proxy import Proxy
 from wallwise.lights import Level, solve
 
 FIRST_VISIT_BYTES = 150_000
 ENTRIES = "['navigation', 'resource'].flatMap((kind) => performance.getEntriesByType(kind))"
-IS_KEPT = "caches.match(location.href, {ignoreVary: true}).then(Boolean)"
 
 
 def png_size(data):
@@ -51,9 +51,7 @@ def test_a_daily_survives_a_reload_offline_and_any_page_sends_its_result(open_pa
     solution = solve(Level.parse(daily["code"])).solution
     with Proxy(server.port) as network:
         page = ready(open_page(f"{network.url}/lights/daily", "phone", service_workers="allow"))
-        page.evaluate(
-            f"async () => {{ while (!(await {IS_KEPT})) await new Promise(requestAnimationFrame) }}"
-        )
+        wait_until_kept(page)
         press(page, solution[:2])
         network.unplug()
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")

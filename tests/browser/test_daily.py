@@ -1,16 +1,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.daily_page import ask_site, open_daily
 from tests.browser.lights_page import press, ready
-from wallwise.lights import Level, solve
 
 NOTE_COPIES = "addEventListener('copy', (event) => { window.copied = event.target.value })"
-
-
-def open_daily(open_page, client, **options):
-    daily = client.get("/api/lights/dailies/today").json()
-    page = ready(open_page("/lights/daily", "phone", **options))
-    return page, daily, solve(Level.parse(daily["code"])).solution
 
 
 def test_story_7_the_daily_is_solved_and_shared_on_plain_http(open_page, client):
@@ -48,3 +42,40 @@ def test_a_result_made_offline_is_sent_later(open_page, client):
     expect(page.locator("#daily-own")).to_contain_text("will be sent")
     page.context.set_offline(False)
     expect(page.locator("#figure-solved")).to_have_text("1")
+
+
+def check_a_copy(page, answer):
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("link", name="Edit a copy").tap()
+    page.get_by_role("button", name="Check Solvability").click()
+    page.get_by_role("button", name=answer).click()
+    expect(page.locator("#status")).to_contain_text("Solvable in")
+
+
+def test_the_solution_of_a_copy_counts_as_seen(open_page, client):
+    page, _, solution = open_daily(open_page, client)
+    check_a_copy(page, "Show it")
+    assert ask_site(page)["you"]["solution"]
+    page.go_back()
+    press(ready(page), solution)
+    expect(page.locator("#result")).to_contain_text("Solution seen")
+    expect(page.locator("#daily-own")).to_contain_text("doesn’t feed your daily streak")
+
+
+def test_a_copy_is_checked_and_shared_without_spoiling_the_daily(open_page, client):
+    page, _, solution = open_daily(open_page, client)
+    check_a_copy(page, "Only check it")
+    expect(page.locator("#trial-board")).to_be_hidden()
+    page.get_by_role("button", name="Share", exact=True).click()
+    expect(page.locator("#share-verdict")).to_contain_text(f"Solvable in {len(solution)} moves")
+    page.go_back()
+    press(ready(page), solution)
+    expect(page.locator("#result")).to_contain_text("No help used")
+    expect(page.locator("#figure-streak")).to_have_text("1")
+
+
+def test_help_taken_on_another_device_is_named_in_the_result(open_page, client):
+    page, _, solution = open_daily(open_page, client)
+    assert page.request.post("/api/lights/dailies/today/play", data={"hint": True}).ok
+    press(page, solution)
+    expect(page.locator("#result")).to_contain_text("Hint used")

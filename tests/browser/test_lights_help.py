@@ -101,3 +101,34 @@ def test_when_no_hint_can_be_given_the_player_is_told_why(open_page):
     page.context.set_offline(True)
     press(page, "H")
     expect(page.locator("#status")).to_contain_text("Check your connection")
+
+
+def show_from_here(page):
+    page.get_by_role("button", name="Solution").click()
+    page.get_by_label("From where I stand").check()
+    page.get_by_role("button", name="Show it").click()
+    return page.locator("#solution-caption")
+
+
+def test_the_solution_plays_from_where_the_player_stands(open_page):
+    page = ready(open_page(path_of(**LOOP), reduced_motion="reduce"))
+    press(page, "DR")
+    expect(show_from_here(page)).to_contain_text("from where you stand, in 3 moves")
+    expect(page.locator("#solution-moves")).to_have_text("2 / 5")
+    press(page, "R")
+    expect(page.locator("#solution-caption")).to_contain_text("Move 3: right")
+    page.get_by_role("button", name="Back to my moves").click()
+    press(page, "URDL")
+    expect(show_from_here(page)).to_contain_text("No way out from where you stand")
+    expect(page.locator("#solution-moves")).to_have_text("0 / 5")
+
+
+def test_the_solution_of_a_copy_counts_for_the_puzzle(open_page):
+    page = ready(open_page(path_of(**LOOP)))
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Edit a copy").click()
+    page.get_by_role("button", name="Check Solvability").click()
+    expect(page.locator("#status")).to_contain_text("Solvable in 5 moves")
+    page.go_back()
+    press(ready(page), "DRRUR")
+    expect(page.locator("#result")).to_contain_text("Solution seen")

@@ -134,6 +134,9 @@ def test_no_level_is_replaced_by_another_tab_or_an_import(open_page):
     page.wait_for_function("() => JSON.stringify(localStorage).includes('Theirs')")
     page.get_by_label("Title").fill("Mine")
     press(page, "My levels", "Import")
+    photo = {"name": "a.png", "mimeType": "image/png", "buffer": b"\x89PNG" * 300_000}
+    page.locator("#import-file").set_input_files(photo)
+    expect(page.locator("#import-error")).to_contain_text("That is a picture")
     huge = {"name": "huge.json", "mimeType": "application/json", "buffer": b" " * 1_100_000}
     page.locator("#import-file").set_input_files(huge)
     expect(page.locator("#import-error")).to_contain_text("1 MB")

@@ -34,6 +34,7 @@ def test_every_spelling_reads_as_the_same_level(client, text):
         "2 to 12 rows, not 13": json.dumps(FILE | {"tiles": [".."] * 13}),
         "cut off": LEVEL.code[:-5],
         "UTF-8": json.dumps(FILE).encode("utf-16"),
+        "not a text file": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         "1 MB": b" " * 1_100_000,
     }.items(),
     ids=lambda value: str(value)[:20],

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time
+from functools import lru_cache
 from typing import NamedTuple
 
 from wallwise.arena.errors import Refusal
 from wallwise.arena.seat import Millis
 from wallwise.arena.streak import DAY, Streak
 from wallwise.lights import InvalidMoves, Level, replay
+from wallwise.lights.board import board_name
+from wallwise.site.accounts import identify
 from wallwise.site.now import Now
 from wallwise.store import Connection, dailies
 from wallwise.store.dailies import DailyPlay
@@ -81,6 +84,22 @@ def report(
         dailies.save_play(connection, player_id, helped._replace(moves=finish))
 
 
+def count_help(
+    connection: Connection, now: Now, token: str, day: date, hint: bool, solution_shown: bool
+) -> None:
+    if player := identify(connection, now, token):
+        report(connection, now, player.id, day, None, hint, solution_shown)
+
+
+def at_stake(connection: Connection, now: Now, token: str, board: str) -> date | None:
+    """The unfinished daily on this board: today's, or one that the token's player began."""
+    player = identify(connection, now, token)
+    plays = own_plays(connection, now, player.id if player else None)
+    finished = {play.day for play in plays if play.moves}
+    files = dailies.levels(connection, {now.site_day, *(play.day for play in plays)} - finished)
+    return next((day for day, file in files.items() if _board_of(file) == board), None)
+
+
 def statistics(plays: Sequence[DailyPlay], today: date) -> Statistics:
     solved = [play for play in plays if play.solved]
     streak = Streak(frozenset(play.day for play in plays if play.feeds_streak), frozenset(), today)
@@ -98,6 +117,11 @@ def _level(connection: Connection, now: Now, day: date) -> Level:
     if level is None:
         raise Refusal("not_found", "Nobody has asked for that daily yet.")
     return level
+
+
+@lru_cache(maxsize=1024)  # every hint compares its level with the same few dailies
+def _board_of(file: str) -> str:
+    return board_name(Level.parse(file))
 
 
 def _replayed(level: Level, moves: str) -> str:

@@ -1,5 +1,6 @@
 """Daily levels, and how each player did on them."""
 
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -35,6 +36,12 @@ _PLAYS = select(*dailies.c["day", "par"], *daily_plays.c[DailyPlay._fields[2:]])
 def level(connection: Connection, day: date) -> Level | None:
     text = connection.scalar(select(dailies.c.level).filter_by(day=day))
     return Level.parse(text) if text else None
+
+
+def levels(connection: Connection, days: Collection[date]) -> dict[date, str]:
+    """The level files of those days that have one."""
+    query = select(*dailies.c["day", "level"]).where(dailies.c.day.in_(days))
+    return {day: text for day, text in connection.execute(query)}  # noqa: C416
 
 
 def add(connection: Connection, day: date, level: Level) -> None:

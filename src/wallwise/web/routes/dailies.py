@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from wallwise.lights.daily import daily_level
 from wallwise.site import dailies
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
+from wallwise.web.dependencies import Caller, CurrentNode, CurrentPlayer, ViewerId
 from wallwise.web.views.daily import DailyView, OwnDailies, daily_view, play_view, statistics_view
 
 router = APIRouter(prefix="/api", tags=["Lights"])
@@ -38,10 +38,10 @@ async def get_daily(day: Day, node: CurrentNode, viewer: ViewerId) -> DailyView:
 
 
 @router.post("/lights/dailies/{day}/play")
-async def report(day: Day, body: Report, node: CurrentNode, player: CurrentPlayer) -> DailyView:
+async def report(day: Day, body: Report, node: CurrentNode, caller: Caller) -> DailyView:
     """Say that the caller has opened a daily, taken help, or finished. Moves are replayed."""
-    await node.write(dailies.report, player.id, day, body.moves, body.hint, body.solution)
-    return daily_view(await node.read(dailies.look, day, player.id), node.now())
+    await caller.write(dailies.report, caller.id, day, body.moves, body.hint, body.solution)
+    return daily_view(await node.read(dailies.look, day, caller.id), node.now())
 
 
 @router.get("/me/dailies")

@@ -1,23 +1,32 @@
 """The daily's pages: a day's level, and the calendar."""
 
+import re
 from calendar import Calendar
 from datetime import date
-from typing import Annotated
+from typing import Literal
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from wallwise.arena.errors import Refusal
 from wallwise.arena.streak import DAY
+from wallwise.lights.board import board_name
 from wallwise.site import dailies
 from wallwise.web.dependencies import CurrentNode, ViewerId
 from wallwise.web.rendering import render
-from wallwise.web.routes.dailies import Day
+from wallwise.web.routes.dailies import prepared_day
 from wallwise.web.views.daily import daily_view
 
 router = APIRouter(prefix="/lights", include_in_schema=False)
 
-Month = Annotated[str | None, Query(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$")]
+LINK = re.compile(r"/lights/daily\b(?:/([\w-]+))?")
+
+
+def linked_day(text: str) -> date | Literal["today"] | None:
+    """The day of a daily's link, which may stand in a shared result, but not in a level file."""
+    link = None if "{" in text else LINK.search(text)
+    return _read_day(link[1] or "today") if link else None
 
 
 @router.get("/daily")
@@ -27,20 +36,21 @@ async def today(node: CurrentNode) -> RedirectResponse:
 
 
 @router.get("/daily/{day}")
-async def daily_page(
-    request: Request, day: Day, node: CurrentNode, viewer: ViewerId
-) -> HTMLResponse:
-    daily = daily_view(await node.read(dailies.look, day, viewer), node.now())
-    data = jsonable_encoder({**daily, "name": f"Daily · {day.day} {day:%b %Y}"})
-    return render(request, "lights/daily.html", data=data)
+async def daily_page(request: Request, day: str, node: CurrentNode) -> HTMLResponse:
+    """The same for every player, since browsers keep it for offline play."""
+    shown = await prepared_day(_read_day(day), request, node)
+    daily = await node.read(dailies.look, shown, None)
+    name = f"Daily · {shown.day} {shown:%b %Y}"
+    data = {**daily_view(daily, node.now()), "name": name, "board": board_name(daily.level)}
+    return render(request, "lights/daily.html", data=jsonable_encoder(data), is_daily=True)
 
 
 @router.get("/dailies")
 async def calendar_page(
-    request: Request, node: CurrentNode, viewer: ViewerId, month: Month = None
+    request: Request, node: CurrentNode, viewer: ViewerId, month: str = ""
 ) -> HTMLResponse:
     now = node.now()
-    asked = date.fromisoformat(f"{month}-01") if month else now.site_day
+    asked = _read_month(month) if month else now.site_day
     first = max(dailies.FIRST_DAY, min(asked, now.site_day)).replace(day=1)
     earlier, later = first - DAY, (first + 31 * DAY).replace(day=1)
     plays = await node.read(dailies.own_plays, viewer)
@@ -56,3 +66,21 @@ async def calendar_page(
         statistics=dailies.statistics(plays, now.site_day),
         data={"next_in_ms": dailies.time_until_next(now)},
     )
+
+
+def _read_day(text: str) -> date | Literal["today"]:
+    # Chat apps leave the sentence's punctuation after a link.
+    text = text.rstrip(".,;:!?)]'\"")
+    try:
+        return "today" if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        problem = "There is no such day. A daily’s link ends in a date, such as 2026-01-31."
+        raise Refusal("not_found", problem) from None
+
+
+def _read_month(text: str) -> date:
+    try:
+        return date.fromisoformat(f"{text}-01")
+    except ValueError:
+        problem = "There is no such month. Write it as year and month, such as 2026-01."
+        raise Refusal("invalid", problem) from None

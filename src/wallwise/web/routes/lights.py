@@ -1,4 +1,4 @@
-"""The calls that make a Lights level, solve one, and give a hint."""
+"""The calls that make a Lights level, check or solve one, and give a hint."""
 
 import secrets
 from typing import Annotated, Any, Literal
@@ -10,7 +10,7 @@ from wallwise.lights import Level, generate, replay, solve
 from wallwise.lights.generator import SIZES
 from wallwise.lights.hint import Hint, hint
 from wallwise.lights.solver import Verdict
-from wallwise.web import guards
+from wallwise.web import daily_help, guards
 
 SEEDS = 2**53  # what JavaScript holds exactly
 MAX_MOVES_LENGTH = 1000  # the longest walk on 12 × 12, with room for separators
@@ -56,6 +56,12 @@ class Answer(BaseModel):
     shortest: bool
 
 
+class Check(BaseModel):
+    verdict: Verdict
+    moves: int | None
+    shortest: bool
+
+
 @router.post("/levels")
 async def make_level(options: LevelOptions, request: Request) -> NewLevel:
     """Generate a level. Within a release, the same options and seed give the same level."""
@@ -70,11 +76,22 @@ async def make_level(options: LevelOptions, request: Request) -> NewLevel:
     return NewLevel(code=level.code, level=level.to_dict())
 
 
-@router.post("/solve")
-async def solve_level(question: Question, request: Request) -> Answer:
-    """Check that a level can be solved. With `after`, the solution is the rest of the way."""
+@router.post("/check")
+async def check_level(question: Question, request: Request) -> Check:
+    """Whether a level can be solved, and in how many moves. It shows none, so it is not help."""
     level, after = await question.read(request)
     result = await guards.search(request, solve, level, after=after)
+    moves = None if result.solution is None else len(result.solution)
+    return Check(verdict=result.verdict, moves=moves, shortest=result.shortest)
+
+
+@router.post("/solve")
+async def solve_level(question: Question, request: Request) -> Answer:
+    """Solve a level. With `after`, the solution is the rest of the way."""
+    level, after = await question.read(request)
+    result = await guards.search(request, solve, level, after=after)
+    if result.solution:
+        await daily_help.count(request, level, solution=True)
     return Answer(verdict=result.verdict, solution=result.solution, shortest=result.shortest)
 
 
@@ -82,4 +99,7 @@ async def solve_level(question: Question, request: Request) -> Answer:
 async def give_hint(question: Question, request: Request) -> Hint:
     """The next good move after the moves `after`, and how many of them to undo first."""
     level, after = await question.read(request)
-    return await guards.search(request, hint, level, after)
+    given = await guards.search(request, hint, level, after)
+    if given.move:
+        await daily_help.count(request, level, hint=True)
+    return given

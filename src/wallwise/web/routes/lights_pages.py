@@ -8,16 +8,22 @@ from pydantic import ValidationError
 
 from wallwise.arena.errors import Refusal
 from wallwise.lights import InvalidLevel, Level
+from wallwise.lights.board import board_name
 from wallwise.lights.claims import checked
 from wallwise.lights.generator import SIZES
 from wallwise.lights.parts import GRADES, read_size
 from wallwise.lights.tutorial import LESSONS
-from wallwise.web import guards
-from wallwise.web.errors import as_refusal
+from wallwise.web import daily_help, guards
 from wallwise.web.rendering import render
+from wallwise.web.routes.daily_pages import linked_day
 from wallwise.web.routes.lights import LevelOptions
 
 PAR_NODES = 200_000  # a page waits for this search, so it is a short one
+OPTION_PROBLEMS = {
+    "rows": f"Choose another number of rows: a new puzzle has {SIZES[0]} to {SIZES[-1]}.",
+    "columns": f"Choose another number of columns: a new puzzle has {SIZES[0]} to {SIZES[-1]}.",
+    "difficulty": "There is no such difficulty: choose easy, medium or hard.",
+}
 
 router = APIRouter(prefix="/lights", include_in_schema=False)
 
@@ -31,9 +37,13 @@ async def hub_page(request: Request) -> HTMLResponse:
 async def open_level(request: Request, level: str = "") -> Response:
     """Go to a pasted code or link, which may be another site's."""
     try:
+        if day := linked_day(level):
+            return RedirectResponse("/lights/daily" + ("" if day == "today" else f"/{day}"), 303)
         return RedirectResponse(f"/lights/play/{Level.parse(level).code}", 303)
     except InvalidLevel as error:
-        return _hub(request, 400, pasted=level, problem=str(error))
+        return _hub(request, 400, pasted=level, problem=f"{error}.")
+    except Refusal as refusal:
+        return _hub(request, 400, pasted=level, problem=refusal.message)
 
 
 @router.get("/rules")
@@ -42,15 +52,17 @@ async def rules_page(request: Request) -> HTMLResponse:
 
 
 @router.get("/tutorial")
-async def tutorial_page(request: Request, lesson: int = 1) -> HTMLResponse:
-    if not 1 <= lesson <= len(LESSONS):
+async def tutorial_page(request: Request, lesson: str = "1") -> HTMLResponse:
+    numbers = {str(number): number for number in range(1, len(LESSONS) + 1)}
+    if lesson not in numbers:
         raise Refusal("not_found", f"The tutorial has lessons 1 to {len(LESSONS)}.")
-    shown = LESSONS[lesson - 1]
+    shown = LESSONS[numbers[lesson] - 1]
     data = {
         "code": shown.level.code,
+        "board": board_name(shown.level),
         "name": shown.title,
         "level": shown.level.to_dict(),
-        "lesson": lesson,
+        "lesson": numbers[lesson],
         "lessons": len(LESSONS),
     }
     return render(request, "lights/tutorial.html", data=data, lesson=shown)
@@ -66,8 +78,12 @@ async def new_page(request: Request, size: str = "", difficulty: str = "") -> HT
 async def play_page(request: Request, code: str) -> HTMLResponse:
     shared = Level.parse(code)
     level = await _without_false_claims(shared, request)
-    data = {"code": shared.code, "name": _name(level), "level": level.to_dict()}
-    return render(request, "lights/play.html", data=data, next_puzzle=_another_like(level))
+    board = board_name(level)
+    daily = await daily_help.at_stake(request, board)
+    data = {"code": shared.code, "board": board, "name": _name(level), "level": level.to_dict()}
+    return render(
+        request, "lights/play.html", data=data, is_daily=daily, next_puzzle=_another_like(level)
+    )
 
 
 def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "") -> HTMLResponse:
@@ -88,12 +104,12 @@ def _read_options(size: str, difficulty: str) -> LevelOptions:
     asked: dict[str, object] = {"difficulty": difficulty} if difficulty else {}
     if size:
         if not (sides := read_size(size)):
-            raise Refusal("invalid", "size: write it as rows x columns, such as 5x5")
+            raise Refusal("invalid", "Write the size as rows x columns, such as 5x5.")
         asked |= {"rows": sides[0], "columns": sides[1]}
     try:
         return LevelOptions.model_validate(asked)
     except ValidationError as error:
-        raise as_refusal(error) from error
+        raise Refusal("invalid", OPTION_PROBLEMS[str(error.errors()[0]["loc"][0])]) from error
 
 
 async def _without_false_claims(level: Level, request: Request) -> Level:

@@ -15,7 +15,7 @@ export function onSecondTap(button, { onArm, onConfirm }) {
     button.classList.remove("armed");
   };
   button.addEventListener("click", () => {
-    if (button.ariaDisabled === "true") return;
+    if (button.getAttribute("aria-disabled") === "true") return;
     if (button.classList.toggle("armed")) {
       timer = setTimeout(disarm, 1000 * SECOND_TAP_SECONDS);
       onArm();

@@ -24,6 +24,12 @@ import { isStuck } from "./walk.js";
  */
 
 const FIRST_ADVICE = "Light exactly the gate’s bright pips, then walk out through it.";
+const OPENING_WORDS = {
+  move: "",
+  undo: "Undone. ",
+  reset: "Reset. ",
+  load: "Moved in another tab. ",
+};
 
 /** @param {Play} play @param {string} [advice] What the status line says before the first move, if not the goal. */
 export function connectControls(play, advice = FIRST_ADVICE) {
@@ -42,8 +48,8 @@ export function connectControls(play, advice = FIRST_ADVICE) {
     const advising = advice && !walk.moves && walk.level.gates.length === 1;
     status.textContent = describeOutlook(walk) || (advising ? advice : describeGoal(walk.level));
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of [undo, reset]) button.ariaDisabled = String(!walk.moves);
-    redo.ariaDisabled = String(!play.canRedo);
+    for (const button of [undo, reset]) button.setAttribute("aria-disabled", String(!walk.moves));
+    redo.setAttribute("aria-disabled", String(!play.canRedo));
     undo.classList.toggle("suggested", isStuck(walk));
   }
 
@@ -65,7 +71,7 @@ export function connectControls(play, advice = FIRST_ADVICE) {
       else say(describeBump(event.bump));
     } else {
       show(walk);
-      announce({ move: "", undo: "Undone. ", reset: "Reset. " }[event.type] + describeWalk(walk));
+      announce(OPENING_WORDS[event.type] + describeWalk(walk));
     }
   });
 

@@ -23,13 +23,12 @@ export function offerHints(play, code, onGiven) {
   let hint = null;
 
   async function ask() {
-    if (button.ariaBusy === "true" || play.walk.escaped) return;
-    const after = play.walk.moves;
-    button.ariaBusy = "true";
+    if (button.getAttribute("aria-busy") === "true" || play.walk.escaped) return;
+    button.setAttribute("aria-busy", "true");
     byId("status").textContent = "Thinking…";
     try {
-      const answer = await api("POST", "/api/lights/hint", { level: code, after });
-      if (play.walk.moves !== after) return; // The player went on, so it is neither shown nor counted.
+      const { after, answer } = await fetchHint(play, code);
+      if (play.walk.escaped) return;
       if (!answer.move) return say(NO_SOLUTION[answer.verdict]);
       const from = after.slice(0, after.length - answer.undo);
       hint = { from, move: answer.move, movesLeft: answer.moves_left, proved: answer.proved };
@@ -39,7 +38,7 @@ export function offerHints(play, code, onGiven) {
       if (!(error instanceof ApiError)) throw error;
       say(error.message);
     } finally {
-      button.ariaBusy = "false";
+      button.setAttribute("aria-busy", "false");
     }
   }
 
@@ -53,6 +52,19 @@ export function offerHints(play, code, onGiven) {
     if (hint && event.type === "undo" && walk.moves.startsWith(hint.from)) show(play, hint);
     else hint = null;
   });
+}
+
+/**
+ * The site has counted a hint by the time that it arrives, so a player who went on gets a new one.
+ * @param {Play} play
+ * @param {string} code
+ */
+async function fetchHint(play, code) {
+  while (true) {
+    const after = play.walk.moves;
+    const answer = await api("POST", "/api/lights/hint", { level: code, after });
+    if (play.walk.moves === after || play.walk.escaped) return { after, answer };
+  }
 }
 
 /** @param {Play} play @param {Hint} hint */

@@ -3,6 +3,7 @@
 import { byId } from "../site/dom.js";
 import { countMoves } from "./describe.js";
 import { hasSolvedAny, lastPuzzle, savedLesson, savedOptions } from "./save.js";
+import { whenSavesMayHaveChanged } from "./shown-again.js";
 
 const form = byId("choose", HTMLFormElement);
 
@@ -38,8 +39,7 @@ form.addEventListener("submit", (event) => {
   location.assign(`/lights/new?size=${rows}x${columns}&difficulty=${difficulty}`);
 });
 
-// Also fires when Back restores the page as it was left.
 for (const offer of [offerLastPuzzle, offerTutorial]) {
-  addEventListener("pageshow", offer);
+  whenSavesMayHaveChanged(offer);
   offer();
 }

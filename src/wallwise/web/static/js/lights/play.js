@@ -6,7 +6,7 @@ import { begin, bumpOf, replay, step, undo } from "./walk.js";
 /**
  * @import { Level, Move } from "./level.js"
  * @import { Bump, Walk } from "./walk.js"
- * @typedef {{type: "move" | "undo" | "reset"} | {type: "bump", move: Move, bump: Bump}} PlayEvent
+ * @typedef {{type: "move" | "undo" | "reset" | "load"} | {type: "bump", move: Move, bump: Bump}} PlayEvent
  * @typedef {(walk: Walk, event: PlayEvent) => void} Listener
  */
 
@@ -73,6 +73,12 @@ export class Play {
   reset() {
     this.#undone = this.#walk.moves + this.#undone;
     this.#change(begin(this.#walk.level), { type: "reset" });
+  }
+
+  /** Take over moves that were made elsewhere. @param {string} moves */
+  load(moves) {
+    this.#undone = "";
+    this.#change(replay(this.#walk.level, moves), { type: "load" });
   }
 
   /** @param {Walk} walk @param {PlayEvent} event */

@@ -9,7 +9,8 @@ import { connectControls } from "./controls.js";
 import { describeHelp, describeResult } from "./describe.js";
 import { offerHints } from "./hints.js";
 import { Play } from "./play.js";
-import { savedHelp, savedPuzzle, savePuzzle } from "./save.js";
+import { savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
+import { whenSavesMayHaveChanged } from "./shown-again.js";
 import { offerSolution } from "./solution.js";
 
 /**
@@ -17,70 +18,90 @@ import { offerSolution } from "./solution.js";
  * @import { Help } from "./save.js"
  * @typedef {object} Puzzle
  * @property {string} code
+ * @property {string} board The same for every copy of the level, even one that is turned.
  * @property {string} name
  * @property {Level} level
  * @property {string | null} [saveKey] Keeps a save apart from that of the level's link;
  *   null saves nothing.
- * @property {Partial<Help>} [help] Help that was taken elsewhere.
  * @property {string} [advice] What the status line says before the first move.
  * @property {(kind: keyof Help) => unknown} [onHelp] Called each time help is given.
  * @property {(result: {moves: string} & Help) => unknown} [onSolved] Called when the player walks
- *   out, and on opening a save that is solved.
+ *   out on this page.
  */
 
 /** @param {Puzzle} puzzle */
-export function openPuzzle({ code, name, level, saveKey, help: seed, advice, onHelp, onSolved }) {
-  const saved = saveKey === null ? undefined : savedPuzzle(code, saveKey);
+export function openPuzzle({ code, board, name, level, saveKey, advice, onHelp, onSolved }) {
+  const isSaved = saveKey !== null;
+  const load = () => (isSaved ? savedPuzzle(code, saveKey) : undefined);
+  /** The save as this page last saw it. */
+  let saved = load();
   const play = new Play(level, saved?.moves);
-  let help = together(seed, savedHelp(code));
+  let help = together();
   // Looking at the solution after walking out does not change the result.
-  let solvedWith = play.walk.escaped ? together(saved?.solvedWith ?? seed) : undefined;
+  let solvedWith = play.walk.escaped ? together(saved?.solvedWith) : undefined;
 
-  function save() {
-    if (saveKey === null) return;
+  /** Another tab may have taken some. */
+  const allHelp = () => together(help, isSaved ? savedHelp(code, board) : undefined);
+
+  function showAndSave() {
+    showResult(play, solvedWith);
+    if (!isSaved) return;
     const { moves, escaped } = play.walk;
-    help = together(help, savedHelp(code)); // another tab may have taken some
-    savePuzzle({ code, key: saveKey, name, moves, solved: escaped, help, solvedWith });
+    savePuzzle({ code, key: saveKey, name, moves, solved: escaped, help: allHelp(), solvedWith });
+    saved = load();
+  }
+
+  /** Tabs on one puzzle show the same walk, so that none writes an old one over a newer. */
+  function followOtherTabs() {
+    const latest = load();
+    if (!latest || latest.moves === saved?.moves) return;
+    saved = latest;
+    play.load(latest.moves);
+  }
+
+  /**
+   * Counts help that was taken, here or elsewhere.
+   * @param {Partial<Help>} taken
+   * @param {string | null} [finish] The moves that it came before, if they led out.
+   */
+  function countHelp(taken, finish) {
+    if (!taken.hint && !taken.solution) return;
+    followOtherTabs();
+    help = together(help, taken);
+    if (solvedWith && finish === play.walk.moves) solvedWith = together(solvedWith, taken);
+    showAndSave();
   }
 
   /** @param {keyof Help} kind */
   function noteHelp(kind) {
-    help = { ...help, [kind]: true };
-    save();
+    if (isSaved) saveHelp(board, kind);
+    countHelp({ [kind]: true });
     onHelp?.(kind);
   }
 
   connectControls(play, advice);
   offerHints(play, code, () => noteHelp("hint"));
-  offerSolution(level, code, () => noteHelp("solution"));
+  offerSolution(play, code, () => noteHelp("solution"));
   connectMenu(code);
-  showResult(play, solvedWith);
-  save();
+  showAndSave();
+  whenSavesMayHaveChanged(followOtherTabs);
 
   play.listen((walk, event) => {
     if (event.type === "bump") return;
     // The result's buttons are about to go, and would take the focus with them.
     if (byId("result-actions").contains(document.activeElement)) byId("board").focus();
-    solvedWith = walk.escaped ? together(help, savedHelp(code)) : undefined;
-    showResult(play, solvedWith);
-    save();
+    if (event.type === "load") {
+      solvedWith = walk.escaped ? together(saved?.solvedWith) : undefined;
+      return showResult(play, solvedWith);
+    }
+    solvedWith = walk.escaped ? allHelp() : undefined;
+    showAndSave();
     if (!solvedWith) return;
     celebrate(level);
     onSolved?.({ moves: walk.moves, ...solvedWith });
   });
 
-  // Later, so that the caller already holds the Play.
-  const earlier = solvedWith && { moves: play.walk.moves, ...solvedWith };
-  if (earlier) queueMicrotask(() => onSolved?.(earlier));
-  return play;
-}
-
-/** @param {...(Partial<Help> | undefined)} helps @returns {Help} */
-function together(...helps) {
-  return {
-    hint: helps.some((help) => help?.hint),
-    solution: helps.some((help) => help?.solution),
-  };
+  return { countHelp };
 }
 
 /** @param {Play} play @param {Help | undefined} solvedWith */

@@ -3,7 +3,7 @@
  * A puzzle's state is its list of moves, replayed on opening.
  */
 
-import { store, stored } from "../site/storage.js";
+import { ownKey, store, stored } from "../site/storage.js";
 
 /**
  * @typedef {{hint: boolean, solution: boolean}} Help
@@ -16,10 +16,15 @@ import { store, stored } from "../site/storage.js";
  * @property {Help} [help] All the help ever taken.
  * @property {Help} [solvedWith] The help taken before these moves led out.
  * @typedef {{rows: number, columns: number, difficulty: string}} Options
- * @typedef {{version: number, puzzles: SavedPuzzle[], options?: Options, lesson?: number}} Save
+ * @typedef {object} Save
+ * @property {number} version
+ * @property {SavedPuzzle[]} puzzles
+ * @property {({board: string} & Partial<Help>)[]} boards The help taken on a board, anywhere.
+ * @property {Options} [options]
+ * @property {number} [lesson]
  */
 
-const KEY = "wallwise.lights";
+const NAME = "lights";
 const VERSION = 1;
 const PUZZLES_KEPT = 100;
 
@@ -29,15 +34,31 @@ export function savedPuzzle(code, key) {
 }
 
 /**
- * The help taken on a level, under whichever key it was played.
+ * The help taken on a level, under whichever key it was played, and on any copy of its board.
  * @param {string} code
- * @returns {Help}
+ * @param {string} board
  */
-export function savedHelp(code) {
-  const saved = read().puzzles.filter((puzzle) => puzzle.code === code);
+export function savedHelp(code, board) {
+  const { puzzles, boards } = read();
+  return together(
+    ...puzzles.filter((puzzle) => puzzle.code === code).map(({ help }) => help),
+    ...boards.filter((helped) => helped.board === board),
+  );
+}
+
+/** @param {string} board @param {keyof Help} kind */
+export function saveHelp(board, kind) {
+  const { boards } = read();
+  const before = boards.find((helped) => helped.board === board);
+  const others = boards.filter((helped) => helped !== before);
+  write({ boards: [{ ...before, board, [kind]: true }, ...others].slice(0, PUZZLES_KEPT) });
+}
+
+/** @param {...(Partial<Help> | undefined)} helps @returns {Help} */
+export function together(...helps) {
   return {
-    hint: saved.some(({ help }) => help?.hint),
-    solution: saved.some(({ help }) => help?.solution),
+    hint: helps.some((help) => help?.hint),
+    solution: helps.some((help) => help?.solution),
   };
 }
 
@@ -48,9 +69,10 @@ export function lastPuzzle() {
 
 /** @param {SavedPuzzle} puzzle */
 export function savePuzzle(puzzle) {
-  const save = read();
-  const others = save.puzzles.filter(({ code, key }) => code !== puzzle.code || key !== puzzle.key);
-  store(KEY, { ...save, puzzles: [puzzle, ...others].slice(0, PUZZLES_KEPT) });
+  const others = read().puzzles.filter(
+    ({ code, key }) => code !== puzzle.code || key !== puzzle.key,
+  );
+  write({ puzzles: [puzzle, ...others].slice(0, PUZZLES_KEPT) });
 }
 
 export function hasSolvedAny() {
@@ -64,7 +86,7 @@ export function savedLesson() {
 
 /** @param {number} lesson */
 export function saveLesson(lesson) {
-  store(KEY, { ...read(), lesson: Math.max(lesson, savedLesson()) });
+  write({ lesson: Math.max(lesson, savedLesson()) });
 }
 
 /** The size and difficulty last asked for. */
@@ -74,14 +96,20 @@ export function savedOptions() {
 
 /** @param {Options} options */
 export function saveOptions(options) {
-  store(KEY, { ...read(), options });
+  write({ options });
 }
 
 /** @returns {Save} */
 function read() {
-  const save = stored(KEY);
-  if (!Array.isArray(save?.puzzles)) return { version: VERSION, puzzles: [] };
-  return { ...save, puzzles: save.puzzles.filter(isPuzzle) };
+  const save = stored(ownKey(NAME));
+  if (!Array.isArray(save?.puzzles)) return { version: VERSION, puzzles: [], boards: [] };
+  const boards = Array.isArray(save.boards) ? save.boards.filter(Boolean) : [];
+  return { ...save, puzzles: save.puzzles.filter(isPuzzle), boards };
+}
+
+/** @param {Partial<Save>} change */
+function write(change) {
+  store(ownKey(NAME), { ...read(), ...change });
 }
 
 /** @param {Partial<SavedPuzzle> | null} entry */

@@ -21,7 +21,7 @@ export function say(text) {
 export function sayGate(level, gate) {
   const pips = new LightsLamps();
   pips.show({ level, on: gate.on });
-  pips.ariaHidden = "true";
+  pips.setAttribute("aria-hidden", "true");
   say(describeGate(gate));
   byId("status").prepend(pips);
 }

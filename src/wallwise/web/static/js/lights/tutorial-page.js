@@ -4,5 +4,5 @@ import { pageData } from "../site/dom.js";
 import { openPuzzle } from "./puzzle.js";
 import { saveLesson } from "./save.js";
 
-const { code, name, level, lesson } = pageData();
-openPuzzle({ code, name, level, saveKey: null, advice: "", onSolved: () => saveLesson(lesson) });
+const { lesson, ...puzzle } = pageData();
+openPuzzle({ ...puzzle, saveKey: null, advice: "", onSolved: () => saveLesson(lesson) });

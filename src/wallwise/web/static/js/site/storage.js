@@ -1,4 +1,16 @@
-/** JSON in localStorage, which may be full, damaged or turned off. Pages work without it. */
+/**
+ * JSON in localStorage, which may be full, damaged or turned off. Pages work without it.
+ *
+ * Preferences are the device's. Saves are a player's: each player who uses this browser has a
+ * numbered drawer of keys, and `ownKey` names a key in it.
+ */
+
+import { playerId } from "./identity.js";
+
+/** Lists the players' ids, in the order of their drawers. */
+const OWNERS = "wallwise.players";
+/** How the names of saves begin. The first drawer has no number, so preferences lie among them. */
+const SAVES = ["lights", "daily.", "finish.", "maker."];
 
 /** @param {string} key @returns {any} null unless something readable is stored */
 export function stored(key) {
@@ -9,13 +21,18 @@ export function stored(key) {
   }
 }
 
-/** @param {string} key @param {unknown} value `undefined` removes the key. */
+/**
+ * Says whether storage took it.
+ * @param {string} key
+ * @param {unknown} value `undefined` removes the key.
+ */
 export function store(key, value) {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // The value lasts as long as the page.
+    return false;
   }
 }
 
@@ -27,3 +44,38 @@ export function storedKeys(prefix) {
     return [];
   }
 }
+
+/** The key under which the page's player saves something. @param {string} name */
+export function ownKey(name) {
+  const drawer = ownDrawer();
+  return drawer === 0 ? `wallwise.${name}` : `wallwise.${drawer}.${name}`;
+}
+
+/** The keys of such saves in every other drawer. @param {string} prefix */
+export function otherPlayersKeys(prefix) {
+  const own = ownKey(prefix);
+  return storedKeys("wallwise.").filter(
+    (key) => key.replace(/^wallwise\.(\d+\.)?/, "").startsWith(prefix) && !key.startsWith(own),
+  );
+}
+
+/** Empties the drawer of the page's player, who has been deleted. */
+export function forgetSaves() {
+  for (const key of SAVES.map(ownKey).flatMap(storedKeys)) store(key, undefined);
+}
+
+/** A visitor uses the first free drawer, and the next new player takes it with what is in it. */
+function ownDrawer() {
+  const listed = stored(OWNERS);
+  const owners = Array.isArray(listed) ? listed : [];
+  const id = playerId();
+  if (id === null) return owners.length;
+  if (!owners.includes(id)) {
+    owners.push(id);
+    store(OWNERS, owners);
+  }
+  return owners.indexOf(id);
+}
+
+// A player may come and go without this page saving anything.
+addEventListener("pagehide", ownDrawer);

@@ -2,11 +2,10 @@
 
 import { byId } from "../../site/dom.js";
 
+let timer = 0;
+
 /** @param {number} leftMs */
 export function startCountdown(leftMs) {
-  // A page that opens offline was kept earlier, so its figure is old.
-  byId("next-waiting").hidden = !navigator.onLine;
-  if (!navigator.onLine) return;
   const end = Date.now() + leftMs;
   const tick = () => {
     const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
@@ -16,7 +15,8 @@ export function startCountdown(leftMs) {
       .join(":");
     byId("next-waiting").hidden = seconds === 0;
     byId("next-ready").hidden = seconds > 0;
-    if (seconds > 0) setTimeout(tick, 1000);
+    if (seconds > 0) timer = setTimeout(tick, 1000);
   };
+  clearTimeout(timer);
   tick();
 }

@@ -1,59 +1,97 @@
-/** The page of one daily: the puzzle, and telling the server how it goes. */
+/**
+ * The page of one daily: the puzzle, and telling the server how it goes. The page itself holds
+ * nothing of its player, and may be an old copy: the rest comes with the answer to a report.
+ */
 
 import { byId, pageData } from "../../site/dom.js";
 import { canShare, copy, share } from "../../site/share.js";
 import { openPuzzle } from "../puzzle.js";
+import { whenShownAgain } from "../shown-again.js";
 import { startCountdown } from "./countdown.js";
-import { onDelivered, sendReport } from "./outbox.js";
-import { shareText, showResult } from "./result.js";
+import { acceptedFinish, onOutcome, sendReport, waitingReport } from "./outbox.js";
+import { shareText, showOwnResult, showSummary } from "./result.js";
+
+/** @import { Daily, Finish } from "./result.js" */
 
 const CELEBRATION_MS = 1200;
 
-/** @type {import("./result.js").Daily & {name: string}} */
-const daily = pageData();
+/** @type {Daily & {name: string, board: string}} */
+const { day, today, code, name, board, level } = pageData();
 const dialog = byId("daily-result", HTMLDialogElement);
 
-/** @param {import("./result.js").Daily} news */
-function update(news) {
-  // An answer from before the finish may arrive after it.
-  if (news.day === daily.day && (news.you?.moves || !daily.you?.moves)) Object.assign(daily, news);
-  showResult(daily);
+/** The server's latest answer. @type {Daily | undefined} */
+let answer;
+/** Why the last report was not taken. */
+let refusal = "";
+let hasShownResult = false;
+
+/** The first finish, wherever it is kept. @returns {Finish | null} */
+function firstFinish() {
+  const finishes = [answer?.you, acceptedFinish(day), waitingReport(day)];
+  return /** @type {Finish} */ (finishes.find((finish) => finish?.moves)) ?? null;
 }
 
-/** @param {{moves: string, hint: boolean, solution: boolean}} finish */
-async function finished(finish) {
-  if (daily.you?.moves) return;
-  const feeds_streak = !finish.solution && daily.day === daily.today;
-  daily.you = { par: daily.level.par, feeds_streak, ...finish };
-  showResult(daily);
-  setTimeout(() => dialog.showModal(), CELEBRATION_MS);
-  const sent = await sendReport(daily.day, finish);
-  if (!sent) byId("daily-own").append(" It will be sent when the site can be reached.");
+function show() {
+  const finish = firstFinish();
+  showOwnResult(finish, level.par, refusal);
+  if (!finish || hasShownResult) return;
+  hasShownResult = true;
+  if (!document.querySelector("dialog[open]")) dialog.showModal();
 }
 
-showResult(daily);
-onDelivered(update);
-startCountdown(daily.next_in_ms);
-if (daily.you?.moves) dialog.showModal();
-if (!daily.you) sendReport(daily.day, {});
+/** @param {Finish} finish */
+function finished(finish) {
+  if (firstFinish()) return;
+  hasShownResult = true;
+  setTimeout(() => dialog.open || dialog.showModal(), CELEBRATION_MS);
+  sendReport(day, finish);
+  show();
+}
 
-openPuzzle({
-  code: daily.code,
-  name: daily.name,
-  level: daily.level,
-  saveKey: `daily/${daily.day}`,
-  help: { hint: daily.you?.hint ?? false, solution: daily.you?.solution ?? false },
-  onHelp: (kind) => sendReport(daily.day, { [kind]: true }),
+/** @param {Daily} news */
+function hear(news) {
+  if (news.today !== today) startCountdown(0);
+  else if (!answer) startCountdown(news.next_in_ms);
+  answer = news;
+  showSummary(news);
+  if (news.you) puzzle.countHelp(news.you, news.you.moves);
+}
+
+const puzzle = openPuzzle({
+  code,
+  board,
+  name,
+  level,
+  saveKey: `daily/${day}`,
+  onHelp: (kind) => sendReport(day, { [kind]: true }),
   onSolved: finished,
 });
 
-byId("daily-open").addEventListener("click", () => dialog.showModal());
-byId("daily-from-menu").addEventListener("click", () => {
-  byId("menu", HTMLDialogElement).close();
-  dialog.showModal();
+onOutcome((outcome) => {
+  if (outcome.day !== day) return;
+  refusal = outcome.refusal ?? "";
+  if (outcome.daily) hear(outcome.daily);
+  show();
 });
+const askAgain = () => sendReport(day, {}, { background: true });
+whenShownAgain(askAgain);
+addEventListener("storage", ({ key }) => key?.endsWith(`.finish.${day}`) && askAgain());
+sendReport(day, {});
+show();
+
+/** Another tab may have finished meanwhile. */
+function openResult() {
+  show();
+  byId("menu", HTMLDialogElement).close();
+  if (!dialog.open) dialog.showModal();
+}
+
+byId("daily-open").addEventListener("click", openResult);
+byId("daily-from-menu").addEventListener("click", openResult);
 byId("daily-share").addEventListener("click", () => {
-  const [text, url] = [shareText(daily), `${location.origin}/lights/daily/${daily.day}`];
+  const finish = firstFinish();
+  if (!finish) return;
+  const [text, url] = [shareText(day, finish, level.par), `${location.origin}/lights/daily/${day}`];
   if (canShare()) share({ text, url });
   else copy(`${text}\n${url}`, "Result copied");
 });

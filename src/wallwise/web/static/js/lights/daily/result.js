@@ -4,6 +4,8 @@ import { byId, html } from "../../site/dom.js";
 
 /**
  * @typedef {{par: number, moves: string | null, hint: boolean, solution: boolean, feeds_streak: boolean}} DailyPlay
+ * @typedef {{moves: string, hint: boolean, solution: boolean, feeds_streak?: boolean}} Finish
+ *   Only one that the server has accepted has `feeds_streak`.
  * @typedef {object} Daily
  * @property {string} day
  * @property {string} today
@@ -18,38 +20,55 @@ import { byId, html } from "../../site/dom.js";
 /** Each row of the chart, with the most moves over par that it holds. */
 const BANDS = { Par: 0, "+1 to +2": 2, "+3 to +6": 6, "+7 or more": Infinity };
 
+/** @param {Finish | null} finish @param {number} par @param {string} refusal */
+export function showOwnResult(finish, par, refusal) {
+  const sentences = finish
+    ? [firstWords(finish, par), fateWords(finish, refusal)]
+    : ["You haven’t finished this one yet.", refusal];
+  byId("daily-own").textContent = sentences.filter(Boolean).join(" ");
+  byId("daily-share").hidden = !finish;
+}
+
 /** @param {Daily} daily */
-export function showResult(daily) {
-  byId("daily-own").textContent = ownWords(daily);
-  byId("daily-share").hidden = !daily.you?.moves;
+export function showSummary(daily) {
   for (const [key, figure] of Object.entries(daily.statistics)) {
     document.getElementById(`figure-${key}`)?.replaceChildren(String(figure));
   }
   showEveryone(daily);
+  byId("daily-summary").hidden = false;
 }
 
 /**
  * Gives the date and the moves against par, and nothing of the route.
- * @param {Daily} daily
+ * @param {string} day @param {Finish} finish @param {number} par
  */
-export function shareText({ day, you, level }) {
-  const moves = you?.moves?.length ?? 0;
-  const against = moves === level.par ? "par ⭐" : `par ${level.par} (+${moves - level.par})`;
-  return `Lights daily ${day}: ${moves} moves, ${against}${you ? helpWords(you) : ""}`;
+export function shareText(day, finish, par) {
+  const moves = finish.moves.length;
+  const against = moves === par ? "par ⭐" : `par ${par} (+${moves - par})`;
+  return `Lights daily ${day}: ${moves} moves, ${against}${helpWords(finish)}`;
 }
 
-/** @param {DailyPlay} play */
+/** @param {Finish} finish */
 function helpWords({ hint, solution }) {
   return solution ? ", with the solution shown" : hint ? ", with a hint" : "";
 }
 
-/** @param {Daily} daily */
-function ownWords({ you, level }) {
-  if (!you?.moves) return "You haven’t finished this one yet.";
-  const first = `Your first finish: ${you.moves.length} moves, par ${level.par}${helpWords(you)}.`;
-  if (you.feeds_streak) return first;
-  const why = you.solution ? "That" : "A daily opened after its day";
-  return `${first} ${why} doesn’t feed your streak.`;
+/** @param {Finish} finish @param {number} par */
+function firstWords(finish, par) {
+  return `Your first finish: ${finish.moves.length} moves, par ${par}${helpWords(finish)}.`;
+}
+
+/** @param {Finish} finish @param {string} refusal */
+function fateWords({ feeds_streak, solution }, refusal) {
+  if (feeds_streak === undefined) {
+    return refusal
+      ? `It was not sent. ${refusal}`
+      : "It will be sent when the site can be reached.";
+  }
+  if (feeds_streak) return "";
+  return solution
+    ? "That doesn’t feed your daily streak."
+    : "A daily opened after its day doesn’t feed your daily streak.";
 }
 
 /** @param {Daily} daily */

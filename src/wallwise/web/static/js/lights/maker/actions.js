@@ -5,6 +5,7 @@ import { api } from "../../site/api.js";
 import { byId } from "../../site/dom.js";
 import { canShare, copy, share } from "../../site/share.js";
 import { countMoves } from "../describe.js";
+import { saveHelp } from "../save.js";
 import { ask } from "./ask.js";
 import { problemsOf } from "./draft.js";
 import { download, messageOf, spell } from "./exchange.js";
@@ -12,8 +13,15 @@ import { beginTrial } from "./trial.js";
 
 /**
  * @import { Level } from "../level.js"
- * @typedef {{verdict: string, solution: string | null, shortest: boolean}} Result
+ * @typedef {{verdict: string, moves: number | null, shortest: boolean}} Result
  */
+
+const SPOILER = {
+  title: "Show the daily’s solution?",
+  text: "This is the board of a daily that you have not finished. If you see its solution, that daily will not feed your daily streak.",
+  no: "Only check it",
+  yes: "Show it",
+};
 
 /** @param {import("./editor.js").Editor} editor */
 export function connectActions(editor) {
@@ -38,39 +46,43 @@ export function connectActions(editor) {
     });
   }
 
-  /** @param {Level} level @returns {Promise<Result>} */
-  function solve(level) {
+  /** @param {"check" | "solve"} call Only `solve` gives the moves away. @param {string} code */
+  function search(call, code) {
     status.textContent = "Checking…";
-    return api("POST", "/api/lights/solve", { level: { format: 1, ...level } });
+    return api("POST", `/api/lights/${call}`, { level: code });
   }
 
   onPress("test", (level) => beginTrial(level));
 
   onPress("check", async (level, isCurrent) => {
-    const result = await solve(level);
+    const { code, board, daily } = await spell(level);
+    const spoil = !daily || (await ask(SPOILER));
+    const { solution, ...result } = await search(spoil ? "solve" : "check", code);
     if (!isCurrent()) return toast("The level changed meanwhile. Check it again.");
-    const caption = describeVerdict(result);
-    if (result.solution) beginTrial(level, { moves: result.solution, caption });
-    else status.textContent = caption;
+    const caption = describeVerdict({ moves: solution?.length, ...result });
+    status.textContent = caption;
+    if (!solution) return;
+    saveHelp(board, "solution");
+    beginTrial(level, { moves: solution, caption });
   });
 
   onPress("share", async (level, isCurrent) => {
     const { code } = await spell(level);
-    const result = await solve(level).catch((error) => void messageOf(error));
+    const result = await search("check", code).catch((error) => void messageOf(error));
     if (!isCurrent()) return toast("The level changed meanwhile. Share it again.");
     const text = result ? describeVerdict(result) : "The level could not be checked just now.";
     status.textContent = text;
     const warning = { title: "Not proved solvable", text, yes: "Share anyway" };
-    if (result?.solution || (await ask(warning))) showLink(code, text);
+    if (result?.moves || (await ask(warning))) showLink(code, text);
   });
 
   onPress("export", async (level) => download(level.title ?? "", (await spell(level)).file));
 }
 
 /** @param {Result} result */
-function describeVerdict({ verdict, solution, shortest }) {
-  if (solution) {
-    const length = countMoves(solution.length);
+function describeVerdict({ verdict, moves, shortest }) {
+  if (moves) {
+    const length = countMoves(moves);
     return `Solvable in ${length}. ${shortest ? "There is no shorter way." : "There may be a shorter way."}`;
   }
   return verdict === "unsolvable"

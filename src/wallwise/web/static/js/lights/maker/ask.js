@@ -2,11 +2,12 @@
 
 import { byId } from "../../site/dom.js";
 
-/** @param {{title: string, text: string, yes: string}} question @returns {Promise<boolean>} */
-export function ask({ title, text, yes }) {
+/** @param {{title: string, text: string, yes: string, no?: string}} question @returns {Promise<boolean>} */
+export function ask({ title, text, yes, no = "Cancel" }) {
   const dialog = byId("ask-dialog", HTMLDialogElement);
   byId("ask-title").textContent = title;
   byId("ask-text").textContent = text;
+  byId("ask-no").textContent = no;
   byId("ask-yes").textContent = yes;
   dialog.returnValue = "";
   dialog.showModal();

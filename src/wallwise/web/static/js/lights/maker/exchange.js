@@ -6,19 +6,22 @@ import { MAX_FILE_BYTES } from "./limits.js";
 
 /**
  * @import { Level } from "../level.js"
- * @typedef {{code: string, level: Level, file: string}} Spellings
+ * @typedef {{code: string, level: Level, file: string, board: string, daily: string | null}} Spellings
  */
 
 /** @param {Blob} content A level file, a code or a link. @returns {Promise<Spellings>} */
 export async function read(content) {
-  if (content.size > MAX_FILE_BYTES) {
-    throw new ApiError(
-      "invalid_level",
-      `That is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`,
-      0,
-    );
-  }
+  const problem = problemOf(content);
+  if (problem) throw new ApiError("invalid_level", problem, 0);
   return api("POST", "/api/lights/read", content);
+}
+
+/** What is plain without sending it. @param {Blob} content */
+function problemOf({ type, size }) {
+  if (type.startsWith("image/")) {
+    return "That is a picture, not a level. Import the level’s link, its code or its .json file.";
+  }
+  return size > MAX_FILE_BYTES && `That is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`;
 }
 
 /** @param {Level} level */

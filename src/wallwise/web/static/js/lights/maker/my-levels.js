@@ -5,7 +5,7 @@ import { byId, html, svg } from "../../site/dom.js";
 import { ask } from "./ask.js";
 import { copyOf, draftOf, levelOf, problemsOf } from "./draft.js";
 import { download, messageOf, read } from "./exchange.js";
-import { entries, remove } from "./shelf.js";
+import { entries, otherPlayersEntries, remove } from "./shelf.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -21,20 +21,27 @@ export function connectMyLevels(editor) {
   function show() {
     const rows = entries().map(row);
     byId("levels").replaceChildren(...(rows.length ? rows : [html("li", {}, "No levels yet.")]));
+    const others = otherPlayersEntries().map(otherPlayersRow);
+    byId("other-levels").replaceChildren(...others);
+    byId("other-players").hidden = !others.length;
+  }
+
+  /** It can only be copied. @param {Entry} entry */
+  function otherPlayersRow(entry) {
+    const copy = levelButton(entry, false, () => {
+      if (entry.draft) editor.add(entry.draft);
+      dialog.close();
+      toast("Copied to My levels.");
+    });
+    return html("li", {}, copy);
   }
 
   /** @param {Entry} entry */
   function row(entry) {
     const { draft } = entry;
-    const title = draft ? draft.title.trim() || "Untitled level" : "Unreadable level";
+    const title = titleOf(entry);
     const current = entry.id === editor.entry?.id;
-    const open = html(
-      "button",
-      { type: "button", class: "button quiet maker-open", "aria-current": current && "true" },
-      html("span", {}, title),
-      html("small", { class: "muted" }, detailOf(entry)),
-    );
-    open.addEventListener("click", () => {
+    const open = levelButton(entry, current, () => {
       if (!draft) return download("unreadable level", entry.text);
       if (entry.text !== editor.entry?.text || !current) editor.open(entry);
       dialog.close();
@@ -106,6 +113,23 @@ function connectImport(editor) {
     event.preventDefault();
     bringIn(new Blob([byId("import-text", HTMLTextAreaElement).value]));
   });
+}
+
+/** @param {Entry} entry @param {boolean} current @param {() => void} onPress */
+function levelButton(entry, current, onPress) {
+  const button = html(
+    "button",
+    { type: "button", class: "button quiet maker-open", "aria-current": current && "true" },
+    html("span", {}, titleOf(entry)),
+    html("small", { class: "muted" }, detailOf(entry)),
+  );
+  button.addEventListener("click", onPress);
+  return button;
+}
+
+/** @param {Entry} entry */
+function titleOf({ draft }) {
+  return draft ? draft.title.trim() || "Untitled level" : "Unreadable level";
 }
 
 /** @param {Entry} entry */

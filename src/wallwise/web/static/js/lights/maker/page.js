@@ -30,8 +30,8 @@ function show() {
   canvas.show(level);
   if (title.value !== level.title) title.value = level.title ?? "";
   if (byId("status").textContent !== status) byId("status").textContent = status;
-  byId("undo").ariaDisabled = String(!past.length);
-  byId("redo").ariaDisabled = String(!future.length);
+  byId("undo").setAttribute("aria-disabled", String(!past.length));
+  byId("redo").setAttribute("aria-disabled", String(!future.length));
   byId("unsaved").hidden = !hasUnsaved();
   // The address names the level, so that a reload neither opens another nor copies it again.
   const address = entry ? `?level=${entry.id}` : "";
@@ -52,7 +52,7 @@ function openFirstDraft() {
   const named = readable.find(({ id }) => id === wanted);
   if (readable.length < all.length) toast("A saved level can’t be read. It is kept in My levels.");
   else if (wanted && !named)
-    toast("That level is not in this browser. Share makes a link for others.");
+    toast("That level is not among yours in this browser. Share makes a link for others.");
   editor.open(named ?? readable[0] ?? null);
 }
 

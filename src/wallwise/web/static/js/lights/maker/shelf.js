@@ -1,8 +1,9 @@
 /**
- * My levels. Each has a key of its own, `wallwise.maker.ID`, holding
+ * My levels. Each has a key of its own, `maker.ID` in the player's drawer, holding
  * `{"version": 1, "savedAt", "draft"}`, so that writing one can never harm another.
  */
 
+import { otherPlayersKeys, ownKey, storedKeys } from "../../site/storage.js";
 import { RIM } from "./draft.js";
 import { MAX_SIZE, MIN_SIZE } from "./limits.js";
 
@@ -12,7 +13,7 @@ import { MAX_SIZE, MIN_SIZE } from "./limits.js";
  *   `text` is as stored. A damaged save, or a later release's, has no draft.
  */
 
-const PREFIX = "wallwise.maker.";
+const PREFIX = "maker.";
 const VERSION = 1;
 
 /**
@@ -27,7 +28,21 @@ export const hasUnsaved = () => refused.size > 0;
 export function entries() {
   const texts = stored();
   for (const [id, { text }] of refused) texts.set(id, text);
-  return [...texts].map(([id, text]) => entryOf(id, text)).sort((a, b) => b.savedAt - a.savedAt);
+  return [...texts].map(([id, text]) => entryOf(id, text)).sort(latestFirst);
+}
+
+/**
+ * Levels made in this browser as another player. A guest who signs in, or expires, is gone for
+ * good, and their levels would be too.
+ */
+export function otherPlayersEntries() {
+  const all = otherPlayersKeys(PREFIX).map((key) => entryOf(key, localStorage[key]));
+  return all.filter(({ draft }) => draft).sort(latestFirst);
+}
+
+/** @param {Entry} one @param {Entry} other */
+function latestFirst(one, other) {
+  return other.savedAt - one.savedAt;
 }
 
 /**
@@ -45,7 +60,7 @@ export function save(draft, previous) {
 /** @param {string} id */
 export function remove(id) {
   refused.delete(id);
-  if (stored().has(id)) localStorage.removeItem(PREFIX + id);
+  if (stored().has(id)) localStorage.removeItem(ownKey(PREFIX + id));
   for (const [waiting, { text, over }] of [...refused]) write(waiting, text, over);
 }
 
@@ -55,7 +70,7 @@ function write(wanted, text, over) {
   const id = found === undefined || found === over ? wanted : newId();
   refused.delete(wanted);
   try {
-    localStorage.setItem(PREFIX + id, text);
+    localStorage.setItem(ownKey(PREFIX + id), text);
   } catch {
     refused.set(id, { text, over });
   }
@@ -64,12 +79,8 @@ function write(wanted, text, over) {
 
 /** @returns {Map<string, string>} Texts by id. */
 function stored() {
-  try {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    return new Map(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
-  } catch {
-    return new Map(); // Storage is turned off.
-  }
+  const prefix = ownKey(PREFIX);
+  return new Map(storedKeys(prefix).map((key) => [key.slice(prefix.length), localStorage[key]]));
 }
 
 function newId() {

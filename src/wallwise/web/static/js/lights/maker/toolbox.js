@@ -95,8 +95,8 @@ export class Toolbox {
     byId(`tool-${this.tool}`, HTMLInputElement).checked = true;
     for (const name of DIMENSIONS) {
       byId(name).textContent = String(draft[name]);
-      byId(`fewer-${name}`).ariaDisabled = String(draft[name] === MIN_SIZE);
-      byId(`more-${name}`).ariaDisabled = String(draft[name] === MAX_SIZE);
+      byId(`fewer-${name}`).setAttribute("aria-disabled", String(draft[name] === MIN_SIZE));
+      byId(`more-${name}`).setAttribute("aria-disabled", String(draft[name] === MAX_SIZE));
     }
     showSwitches(byId("palette"), draft.colors);
     const row = byId("brushes");
@@ -137,7 +137,7 @@ export function lightSwitch(color, onTap) {
 /** @param {HTMLElement} parent @param {string} on */
 export function showSwitches(parent, on) {
   for (const button of parent.querySelectorAll("button")) {
-    button.ariaChecked = String(on.includes(button.value));
+    button.setAttribute("aria-checked", String(on.includes(button.value)));
     button.querySelector(".lights-lamp")?.classList.toggle("lit", on.includes(button.value));
   }
 }

@@ -50,7 +50,7 @@ export function beginTrial(level, solution) {
     board.show(walk);
     byId("trial-lamps", LightsLamps).show(walk);
     byId("trial-moves").textContent = moves;
-    byId("undo").ariaDisabled = String(Boolean(solution) || !walk.moves);
+    byId("undo").setAttribute("aria-disabled", String(Boolean(solution) || !walk.moves));
     if (!solution) byId("status").textContent = outlook;
   }
 
