@@ -29,22 +29,22 @@ def test_a_clock_that_waits_for_its_board_is_drawn_standing_still(open_page):
 
 def test_when_one_of_four_has_left_the_others_meet_in_a_new_room(open_page):
     devices = ["phone", "phone", "desktop", "phone"]
-    first, second, third, leaver = OnlinePage.table(open_page, *devices, mode="four")
+    first, second, third, leaver = OnlinePage.table(open_page, *devices, mode="four", public=True)
     for player in (leaver, third, second):
         assert player.page.request.post(f"/api/games/{player.game_id}/resign").ok
     second.result.get_by_role("button", name="Rematch").click()
     expect(first.result).to_contain_text("wants a rematch")
-    expect(first.button("Play on in a new room")).to_be_hidden()
+    expect(first.button("New room")).to_be_hidden()
 
     leaver.page.goto("/healthz")
-    expect(first.button("Play on in a new room")).to_be_visible()
+    expect(first.button("New room")).to_be_visible()
     assert violations(first.page) == []
     first.expect_to_fit_a_phone()
-    first.button("Play on in a new room").click()
+    first.button("New room").click()
     expect(first.page).to_have_url(re.compile("/r/"))
     for player in (second, third):
         expect(player.result).to_contain_text("A new room was opened for this table.")
-        player.button("Join the new room").click()
+        player.button("Join the room").click()
         expect(player.page).to_have_url(first.page.url)
 
     leaver.page.goto(first.page.url)

@@ -60,8 +60,9 @@ function drawNewRoom({ id, you, seats, next_game, next_room }) {
   const left = seats.length > 2 && seats.some(({ away }, seat) => away && seat !== you);
   newRoom.hidden = you === null || next_game !== null || !(left || next_room !== null);
   if (newRoom.hidden) return;
-  byId("result-again").classList.remove("primary");
-  newRoom.textContent = next_room === null ? "Play on in a new room" : "Join the new room";
+  if (document.activeElement === byId("result-again")) newRoom.focus();
+  byId("result-again").hidden = true;
+  newRoom.textContent = next_room === null ? "New room" : "Join the room";
   const sitDown = async () => `/r/${(await api("POST", `/api/games/${id}/room`, {})).code}`;
   newRoom.onclick = () =>
     leadTo(newRoom, sitDown, (message) => {
