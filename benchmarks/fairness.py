@@ -17,7 +17,7 @@ from tests.support.server import Server
 from tests.support.sockets import game_socket, receive_until
 
 TARGET_SECONDS = 2
-LOADING_SECONDS = 10
+LOADING_SECONDS = 300
 TRIES = 3
 GAMES = 30
 SOLVES, ABANDONED_AFTER_SECONDS = 60, 9
@@ -71,9 +71,18 @@ def _beside_solves() -> list[float]:
 
 @contextmanager
 def _site() -> Iterator[Server]:
-    settings = {"preload_searches": True, "limit_scale": 1, "search_processes": 2}
+    settings = {
+        "preload_searches": True,
+        "limit_scale": 1,
+        "search_processes": 2,
+        "log_level": "debug",
+    }
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), **settings) as server:
-        time.sleep(LOADING_SECONDS)
+        deadline = time.monotonic() + LOADING_SECONDS
+        while "Every search process is loaded." not in server.log.read_text():
+            if time.monotonic() > deadline:
+                sys.exit("The search processes did not load.")
+            time.sleep(0.2)
         yield server
 
 

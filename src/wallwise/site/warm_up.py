@@ -30,6 +30,7 @@ async def load_searches(workers: Workers) -> None:
         log.info("The AI and the solver are ready.")
     for job in SEARCH_LOADERS:  # from the cache by now, so that no visitor gets a cold process
         await workers.run_in_each(job)
+    log.debug("Every search process is loaded.")
 
 
 def _load_engine() -> None:
