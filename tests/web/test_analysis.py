@@ -111,7 +111,7 @@ def test_there_is_no_analysis_of_a_ranked_game_until_it_ends(guest, client):
 
     record = client.get(f"{path}/record").json()
     imported = client.post("/api/walls/import", json={"text": record["text"]}).json()
-    assert imported == record | {"names": ["Blue", "Orange"]}
+    assert imported == record | {"names": ["Blue", "Orange"], "notes": [], "others": []}
     assert imported["moves"][:-1] == game["moves"]
 
 
@@ -135,3 +135,13 @@ def test_bad_input_is_refused_with_its_cause(client):
     assert refusal(client.post("/api/walls/analysis", json={"position": "?"})) == "invalid_position"
     tried = {"position": THROWN["duel"][0], "move": "a5"}
     assert refusal(client.post("/api/walls/analysis", json=tried)) == "illegal_move"
+
+
+def test_an_import_takes_a_reading_and_says_how_it_read(client):
+    asked = {"text": "e7h", "first": 1, "walls": "upper"}
+    game = client.post("/api/walls/import", json=asked).json()
+    assert (game["positions"][0], game["moves"]) == ("duel e1,e9 10,10 - 1", ["e6h"])
+    assert game["notes"][0] == "The pawn on e9 moves first."
+    assert {"first": 1, "walls": "lower"} in game["others"]
+    assert refusal(client.post("/api/walls/import", json=asked | {"first": 2})) == "invalid_game"
+    assert refusal(client.post("/api/walls/import", json=asked | {"walls": "left"})) == "invalid"

@@ -1,5 +1,6 @@
 """The `wallwise walls` commands."""
 
+import json
 import shlex
 from contextlib import closing
 from typing import Annotated
@@ -9,12 +10,14 @@ import typer
 from wallwise.cli import compiling, walls_review
 from wallwise.cli.errors import as_text, fail
 from wallwise.cli.progress import progress_bar
+from wallwise.cli.walls_interrupt import stopped_by_ctrl_c
 
 app = typer.Typer(help="Walls tools.", no_args_is_help=True)
 app.command()(walls_review.review)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})  # -1 is a bad depth, not an option
+@stopped_by_ctrl_c()
 def perft(
     position: Annotated[str, typer.Argument(help='Position text: "duel e1,e9 10,10 - 0".')],
     depth: Annotated[int, typer.Argument(help="The length of the sequences.")],
@@ -33,6 +36,7 @@ def perft(
 
 
 @app.command()
+@stopped_by_ctrl_c()
 def engine(
     seed: Annotated[int | None, typer.Option(help="Make `go nodes` repeat exactly.")] = None,
 ) -> None:
@@ -59,6 +63,7 @@ def match(
         float, typer.Option(help="Seconds of silence, beyond the movetime, that lose a game.")
     ] = 30,
     show_moves: Annotated[bool, typer.Option("--show-moves", help="Print each game.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a game.")] = False,
 ) -> None:
     """Play a match between two programs that speak the engine protocol."""
     from wallwise.walls import Position
@@ -73,6 +78,9 @@ def match(
         results = play_match(one, other, Position.start(mode, stock), games, seed, opening)
         with closing(results), progress_bar() as progress:
             for game in progress.track(results, total=games, description="Playing"):
+                if as_json:
+                    print(json.dumps(game.to_dict()), flush=True)
+                    continue
                 if show_moves:
                     print("position", game.record.start, "moves", *game.record.entries)
                 print(as_text(str(game)), flush=True)

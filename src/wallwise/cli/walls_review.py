@@ -1,61 +1,137 @@
 """The `wallwise walls review` command."""
 
+import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
 from wallwise.cli import compiling
 from wallwise.cli.errors import as_text, fail
+from wallwise.cli.walls_interrupt import stopped_by_ctrl_c
 from wallwise.walls.notation import seat_going_out
 
 if TYPE_CHECKING:
     from wallwise.walls.engine.review import Mark, Step
-    from wallwise.walls.game_text import GameText
+    from wallwise.walls.game_text import Options, Reading, WallNames
     from wallwise.walls.record import Record
 
-BYTES_PER_CHARACTER = 4
+MAX_MEGABYTES = 64
 BAR_WIDTH = 20
 SIGNS: "dict[Mark, str]" = {"mistake": "?", "blunder": "??"}
 
 
+class Game(NamedTuple):
+    reading: "Reading"
+    over: bool
+    winner: int | None
+
+
+@stopped_by_ctrl_c()
 def review(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A game as text; - reads stdin.")],
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE...", help="Games as text, a match's output or an export; - reads stdin."
+        ),
+    ],
     nodes: Annotated[
         int | None, typer.Option(min=1, max=10**12, help="The budget of work for each position.")
     ] = None,
+    first: Annotated[
+        int | None, typer.Option(min=0, help="The seat that begins, from 0, if no position says.")
+    ] = None,
+    walls: Annotated[
+        Literal["lower", "upper"], typer.Option(help="The left square that names a wall.")
+    ] = "lower",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a game.")] = False,
 ) -> None:
     """Print each player's winning chances after each move, and mark the mistakes."""
     from wallwise.walls.engine import review as reviewing
 
-    record, title = _read(file)
+    # A fault in the last game is better heard of before the first is searched.
+    games = [game for file in files for game in _read(file, first, walls)]
+    with compiling.announced():
+        for index, game in enumerate(games):
+            steps = reviewing.review(game.reading.record, nodes or reviewing.NODES)
+            if as_json:
+                typer.echo(json.dumps(_as_dict(game, steps)))
+                continue
+            if index:
+                typer.echo()
+            _print_reading(game.reading)
+            _print_review(game, steps)
+
+
+def _read(file: str, first: int | None, walls: "WallNames") -> Iterator[Game]:
+    from wallwise.walls import game_text
+
+    place = file
+    try:
+        parts = game_text.split(_text_of(file))
+        for number, part in enumerate(parts, start=1):
+            place = f"{file}, game {number}" if len(parts) > 1 else file
+            reading = game_text.explain(part.text, first, walls)
+            if part.end_reason:
+                yield Game(reading, True, part.winner)
+            else:
+                yield Game(reading, reading.record.over, reading.record.winner)
+    except game_text.InvalidGame as error:
+        fail(f"{place}: {error}")
+
+
+def _text_of(file: str) -> str:
+    most = MAX_MEGABYTES * 2**20
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            content = source.read(most + 1)
+    except OSError as error:
+        fail(f"{file}: {error.strerror}")
+    if len(content) > most:
+        fail(f"{file}: A file of games is text of at most {MAX_MEGABYTES} MB.")
+    return content.decode(errors="replace")
+
+
+def _as_dict(game: Game, steps: Iterator["Step"]) -> dict[str, object]:
+    record, title, notes, others = game.reading
+    return {
+        "title": title,
+        "start": str(record.start),
+        "moves": record.entries,
+        "over": game.over,
+        "winner": game.winner,
+        "notes": notes,
+        "others": [options._asdict() for options in others],
+        "steps": [step._asdict() for step in steps],
+    }
+
+
+def _print_reading(reading: "Reading") -> None:
+    offers = [f"For another reading, use {_flags(options)}." for options in reading.others]
+    for note in [*reading.notes, *offers]:
+        typer.echo(as_text(note), err=True)
+
+
+def _flags(options: "Options") -> str:
+    first = "" if options.first is None else f"--first {options.first} "
+    return f"{first}--walls {options.walls}"
+
+
+def _print_review(game: Game, found: Iterator["Step"]) -> None:
+    record, title, *_ = game.reading
     seats = range(record.start.mode.seats)
     typer.echo(f"{as_text(title)}\n{record.start}\n".lstrip("\n"))
     typer.echo(f"{'':4}  {'by':2}  {'move':7}" + "".join(f"{f'P{seat + 1}':>6}" for seat in seats))
     movers = [position.turn for position in record.positions()]
     steps = []
-    with compiling.announced():
-        for step in reviewing.review(record, nodes or reviewing.NODES):
-            typer.echo(_row(record, movers, step))  # as soon as it is found
-            steps.append(step)
-    typer.echo("\n" + "\n".join(_summary(record, movers, steps)))
-
-
-def _read(file: str) -> "GameText":
-    from wallwise.walls import game_text
-
-    try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
-            content = source.read(BYTES_PER_CHARACTER * (game_text.MAX_LENGTH + 2))
-        return game_text.read(content.decode(errors="replace"))
-    except OSError as error:
-        fail(f"{file}: {error.strerror}")
-    except game_text.InvalidGame as error:
-        fail(f"{file}: {error}")
+    for step in found:
+        typer.echo(_row(record, movers, step))  # as soon as it is found
+        steps.append(step)
+    typer.echo("\n" + "\n".join(_summary(game, movers, steps)))
 
 
 def _row(record: "Record", movers: Sequence[int], step: "Step") -> str:
@@ -81,12 +157,12 @@ def _apportioned(chances: Sequence[float], whole: int) -> list[int]:
     return [end - start for start, end in pairwise(ends)]
 
 
-def _summary(record: "Record", movers: Sequence[int], steps: Sequence["Step"]) -> Iterator[str]:
-    for seat in range(record.start.mode.seats):
+def _summary(game: Game, movers: Sequence[int], steps: Sequence["Step"]) -> Iterator[str]:
+    for seat in range(game.reading.record.start.mode.seats):
         marks = [step.mark for step in steps if step.mark and movers[step.ply - 1] == seat]
         counts = (f"{marks.count(mark)} {mark}{'s' * (marks.count(mark) != 1)}" for mark in SIGNS)
         yield f"Player {seat + 1}: {', '.join(counts)}"
-    if record.winner is not None:
-        yield f"Player {record.winner + 1} won."
+    if game.winner is not None:
+        yield f"Player {game.winner + 1} won."
     else:
-        yield "The game ended without a winner." if record.over else "The game is unfinished."
+        yield "The game ended without a winner." if game.over else "The game is unfinished."

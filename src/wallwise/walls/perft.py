@@ -35,6 +35,8 @@ from wallwise.walls.rules.walls import Walls, fitting, legal_walls, loose
 MAX_DEPTH = 64
 MAX_ROUTES = 24
 """For each seat. A route is kept as the walls that would cut it, in four words."""
+DEPTH_AT_A_GO, DEPTH_AT_A_GO_WITHOUT_WALLS = 3, 10
+"""Compiled code does not hear Ctrl+C, so it is given some milliseconds of work at a time."""
 
 
 @compiled
@@ -146,6 +148,8 @@ def perft(position: Position, depth: int) -> int:
         raise ValueError(f"The depth is a number from 0 to {MAX_DEPTH}, not {depth}.")
     if depth == 0:
         return 1
+    if depth > (DEPTH_AT_A_GO if any(position.stocks) else DEPTH_AT_A_GO_WITHOUT_WALLS):
+        return sum(perft(position.play(move), depth - 1) for move in position.legal_moves())
     stack = np.empty((depth + 1, MAX_MOVES), np.int64)
     routes, known = np.empty((MAX_SEATS, MAX_ROUTES, 4), np.int64), np.empty(MAX_SEATS, np.int64)
     return _count(position.words, depth, stack, routes, known)

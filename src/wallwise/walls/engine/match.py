@@ -42,6 +42,24 @@ class Game:
         fault = f" ({self.fault})" if self.fault else ""
         return f"game {self.score.games}: {game}{fault}; {self.score}"
 
+    def to_dict(self) -> dict[str, object]:
+        score = self.score
+        return {
+            "game": score.games,
+            "start": str(self.record.start),
+            "moves": self.record.entries,
+            "seat": self.seat,
+            "won": self.won,
+            "fault": self.fault,
+            "score": {
+                "wins": score.wins,
+                "losses": score.losses,
+                "draws": score.draws,
+                "share": score.share,
+                "interval": score.interval,
+            },
+        }
+
 
 def play_match(
     first: Program,

@@ -17,10 +17,11 @@ from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId
 from wallwise.web.routes.games import AtPly
 from wallwise.web.routes.rules import LegalMoves
 from wallwise.web.views.analysis import (
+    ImportView,
     RecordView,
     ReviewPiece,
+    import_view,
     piece_view,
-    record_view,
     saved_record_view,
 )
 
@@ -31,6 +32,11 @@ FIRST = "The first ply of the piece: 0, and then each answer's `next`."
 
 class GameAsText(BaseModel):
     text: str = Field(examples=["1. e2 2. e8 3. e7h"])
+
+
+class TextToImport(GameAsText):
+    first: int | None = Field(None, ge=0, description="The seat that begins, if no position says.")
+    walls: game_text.WallNames = Field("lower", description="The left square that names a wall.")
 
 
 class PieceOfText(GameAsText):
@@ -96,20 +102,20 @@ async def review_game(
 
 @router.post("/api/walls/import")
 async def import_game(
-    body: GameAsText, request: Request, node: CurrentNode, viewer: ViewerId
-) -> RecordView:
+    body: TextToImport, request: Request, node: CurrentNode, viewer: ViewerId
+) -> ImportView:
     """Read a game from text, or name its first illegal move. Nothing is stored."""
-    record, title = await _read(request, body.text)
-    await node.read(analysis.check_fair, viewer, [record.position])
-    return record_view(record, title)
+    reading = await _read(request, body.text, body.first, body.walls)
+    await node.read(analysis.check_fair, viewer, [reading.record.position])
+    return import_view(reading)
 
 
 @router.post("/api/walls/review")
 async def review_text(
     body: PieceOfText, request: Request, node: CurrentNode, viewer: ViewerId
 ) -> ReviewPiece:
-    """A piece of the review of a game given as text."""
-    record, _ = await _read(request, body.text)
+    """A piece of the review of a game given as text. An import's `text` keeps its reading."""
+    record = (await _read(request, body.text)).record
     return await _review_piece(request, node, viewer, record, body.first)
 
 
@@ -131,9 +137,11 @@ async def analyse(
     }
 
 
-async def _read(request: Request, text: str) -> game_text.GameText:
+async def _read(
+    request: Request, text: str, first: int | None = None, walls: game_text.WallNames = "lower"
+) -> game_text.Reading:
     try:
-        return await guards.search(request, game_text.read, text)
+        return await guards.search(request, game_text.explain, text, first, walls)
     except game_text.InvalidGame as error:
         raise Refusal("invalid_game", str(error)) from error
 

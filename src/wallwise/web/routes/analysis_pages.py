@@ -20,14 +20,20 @@ async def game_review_page(
 ) -> Response:
     saved = await node.read(analysis.finished_game, game_id)
     you = None if saved.kind == "device" else saved.seat_of(viewer)
-    data = {"boards": BOARDS, "id": saved.id, "record": saved_record_view(saved), "you": you}
-    return render(request, "walls/review.html", data=data)
+    data = {
+        "boards": BOARDS,
+        "id": saved.id,
+        "record": saved_record_view(saved),
+        "you": you,
+        "ways_out": [seat.out for seat in saved.game.seats],
+    }
+    return render(request, "walls/review.html", data=data, online=saved.online)
 
 
 @router.get("/walls/review")
 async def text_review_page(request: Request) -> Response:
     """The game is in the address's fragment, so a link to it needs nothing stored."""
-    data = {"boards": BOARDS, "id": None, "record": None, "you": None}
+    data = {"boards": BOARDS, "id": None, "record": None, "you": None, "ways_out": []}
     return render(request, "walls/review.html", data=data)
 
 

@@ -17,6 +17,18 @@ class RecordView(TypedDict):
     names: Sequence[str]
     moves: Sequence[str]
     positions: list[str]
+    over: bool
+    winner: int | None
+
+
+class OptionsView(TypedDict):
+    first: int | None
+    walls: game_text.WallNames
+
+
+class ImportView(RecordView):
+    notes: list[str]
+    others: list[OptionsView]
 
 
 class StepView(TypedDict):
@@ -40,12 +52,25 @@ def record_view(record: Record, title: str, names: Sequence[str] = PAWN_COLOURS)
         "names": names[: record.start.mode.seats],
         "moves": record.entries,
         "positions": [str(position) for position in record.positions()],
+        "over": record.over,
+        "winner": record.winner,
+    }
+
+
+def import_view(reading: game_text.Reading) -> ImportView:
+    return {
+        **record_view(reading.record, reading.title),
+        "notes": reading.notes,
+        "others": [{"first": first, "walls": walls} for first, walls in reading.others],
     }
 
 
 def saved_record_view(saved: SavedGame) -> RecordView:
     names = [seat_name(saved, seat) for seat in range(len(saved.sitters))]
-    return record_view(saved.game.record, " vs ".join(names), names)
+    view = record_view(saved.game.record, " vs ".join(names), names)
+    if result := saved.game.result:  # the moves do not show that the last seats left together
+        view["over"], view["winner"] = True, result.winner
+    return view
 
 
 def piece_view(record: Record, steps: Sequence[Step]) -> ReviewPiece:

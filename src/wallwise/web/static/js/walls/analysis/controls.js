@@ -20,8 +20,9 @@ const BUTTON_OF_KEY = {
  * @param {import("./study.js").Study} study
  * @param {import("../board.js").WallsBoard} board
  * @param {string | null} id of the game, if the site has it
+ * @param {string} link to this review
  */
-export function wireControls(study, board, id) {
+export function wireControls(study, board, id, link) {
   const { moves, text } = study.record;
   /** @type {Record<string, () => unknown>} */
   const actions = {
@@ -35,7 +36,7 @@ export function wireControls(study, board, id) {
     retry: () => study.load(id),
     "open-menu": () => byId("menu", HTMLDialogElement).showModal(),
     "copy-text": () => copy(text, "Game copied"),
-    "copy-link": () => copy(location.href),
+    "copy-link": () => copy(link),
   };
   for (const [name, action] of Object.entries(actions)) {
     byId(name).addEventListener("click", action);

@@ -71,7 +71,8 @@ export function drawButtons(study, board) {
     "step-on": trying ? Boolean(answer) : !atEnd,
     "to-end": !atEnd,
   };
-  for (const [id, can] of Object.entries(usable)) byId(id).ariaDisabled = String(!can);
+  for (const [id, can] of Object.entries(usable))
+    byId(id).setAttribute("aria-disabled", String(!can));
   // It is a live region, which speaks each time that it is written.
   if (byId("progress").textContent !== progress(study)) {
     byId("progress").textContent = progress(study);

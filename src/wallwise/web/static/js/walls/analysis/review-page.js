@@ -2,41 +2,55 @@
 
 import { announce, toast } from "../../site/announce.js";
 import { api } from "../../site/api.js";
-import { byId, pageData } from "../../site/dom.js";
+import { byId, html, pageData } from "../../site/dom.js";
 import { WallsBoard } from "../board.js";
 import { aimText } from "../board-words.js";
 import { MoveList } from "../move-list.js";
 import { whyRefused } from "../refusals.js";
 import { wireControls } from "./controls.js";
 import { Graph } from "./graph.js";
+import { fragmentOf, linkedText } from "./link.js";
 import { drawButtons, drawMoves, drawShares } from "./panels.js";
 import { Study } from "./study.js";
-import { caption, spoken } from "./words.js";
+import { caption, result, spoken } from "./words.js";
 
 /**
  * @type {{boards: Record<string, import("../types.js").Layout>, id: string | null,
- *   record: import("./study.js").GameRecord | null, you: number | null}}
+ *   record: import("./study.js").GameRecord | null, you: number | null,
+ *   ways_out: (import("./words.js").WayOut | null)[]}}
  */
 const data = pageData();
 const board = byId("board", WallsBoard);
 
 addEventListener("hashchange", () => location.reload());
-const text = new URLSearchParams(location.hash.slice(1)).get("game");
+const linked = linkedText();
 // The import page says what is wrong with a text, and lets it be mended.
 const toImport = () => location.replace(`/walls/import${location.hash}`);
 if (data.record) open(data.record);
-else if (text) api("POST", "/api/walls/import", { text }).then(open, toImport);
+else if (linked) api("POST", "/api/walls/import", linked).then(openImported, toImport);
 else toImport();
 
-/** @param {import("./study.js").GameRecord} record */
-function open(record) {
+/** @param {import("./link.js").Imported} game */
+function openImported(game) {
+  byId("back", HTMLAnchorElement).hash = location.hash;
+  byId("notes").replaceChildren(...game.notes.map((note) => html("li", {}, note)));
+  // The text as the site writes it keeps this reading, whoever opens the link and whenever.
+  open(game, new URL(fragmentOf({ text: game.text }), location.href).href);
+}
+
+/**
+ * @param {import("./study.js").GameRecord} record
+ * @param {string} link to this review
+ */
+function open(record, link = location.href) {
   const study = new Study(record, data.you, { changed: draw, moved, failed: toast });
   const graph = new Graph(byId("graph"), study);
   const list = new MoveList((ply) => study.go(ply));
   if (record.title) document.title = `${record.title} · Review · Wallwise`;
+  byId("result").textContent = result(study, data.ways_out);
   board.setUp(data.boards[record.mode], data.you ?? 0);
   list.fill(record.moves, record.names, { buttons: true, movers: study.movers });
-  wireControls(study, board, data.id);
+  wireControls(study, board, data.id, link);
   board.on("move", (move) => study.play(move));
   board.on("refuse", (move) => explain(study, move));
   board.on("aim", (move) => {

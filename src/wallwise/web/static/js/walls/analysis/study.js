@@ -5,7 +5,8 @@ import { madeIn, parsePosition, withMove } from "../notation.js";
 
 /**
  * @typedef {{title: string, text: string, mode: string, names: string[], moves: string[],
- *   positions: string[]}} GameRecord
+ *   positions: string[], over: boolean, winner: number | null, notes?: string[],
+ *   others?: object[]}} GameRecord
  * @typedef {{chances: number[], best: string | null}} Outlook
  * @typedef {Outlook & {ply: number, mark: "mistake" | "blunder" | null, better: string | null}} Step
  * @typedef {Outlook & {move: string, position: string, legal: string[], winner: number | null}} Tried

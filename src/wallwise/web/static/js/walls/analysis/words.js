@@ -4,9 +4,16 @@ import { whose } from "../board-words.js";
 import { named, seatOut } from "../notation.js";
 
 /** @typedef {import("./study.js").Study} Study */
+/** @typedef {keyof typeof WAYS_OUT} WayOut */
 
 export const SIGNS = { mistake: "?", blunder: "??" };
 const STAR = " (★)";
+/** @satisfies {Record<string, (name: string) => string>} */
+const WAYS_OUT = {
+  resigned: (name) => `${name} resigned.`,
+  time: (name) => `${name} ran out of time.`,
+  away: (name) => `${name} stayed away too long.`,
+};
 
 /**
  * @param {Study} study
@@ -25,6 +32,21 @@ export function percentages(chances) {
 }
 
 /**
+ * Who won, and how.
+ * @param {Study} study
+ * @param {(WayOut | null)[]} waysOut for each seat, if the site has the game
+ */
+export function result(study, waysOut) {
+  const { moves, over, winner } = study.record;
+  if (!over) return "These moves do not finish the game.";
+  if (winner === null) return "The game ended without a winner.";
+  const won = study.names[winner] === null ? "You won." : `${study.names[winner]} won.`;
+  const last = seatOut(moves.at(-1) ?? "");
+  const way = last === null ? null : waysOut[last];
+  return last !== null && way ? `${won} ${WAYS_OUT[way](nameOf(study, last))}` : won;
+}
+
+/**
  * What is on the board, and what the engine says of it.
  * @param {Study} study
  */
@@ -33,6 +55,8 @@ export function caption(study) {
   if (pending) return `Trying ${named(pending.move)}…`;
   const tried = line.at(-1);
   if (tried) return `Trying ${named(tried.move)}. ${sequel(study, tried.winner)}`;
+  // The first two notes are what was assumed. The menu has them all.
+  if (ply === 0 && record.others?.length && record.notes) return record.notes.slice(0, 2).join(" ");
   if (ply === 0) return "The graph shows winning chances. Step through the game, or try a move.";
   const entry = record.moves[ply - 1];
   const out = seatOut(entry);
