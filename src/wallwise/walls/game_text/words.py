@@ -27,7 +27,7 @@ _ORNAMENT = re.compile(rf"[{_ORNAMENTS}]")
 _NO_WORD = re.compile(r"\d+|1-0|0-1|[*-]")
 _NEAR_MOVE = re.compile(
     r"""(?![L-Z])  # P1 and U12 are far from any move
-    (?: \D{1,2}[-_]?\d{1,3}\D{0,2} | \d{1,2}(?i:[a-kv]{1,2})  # a key too many, too few or out of turn
+    (?: \D{1,2}[-_]?\d{1,3}\D{0,2} | \d{1,2}(?i:[a-kv]{1,2})  # a slip of one key
       | [a-k][hv]?  # no rank
       | (?i:[a-k]\d{1,2}[hv]?[-/>x]{0,2}){2,}  # no gaps
       | pass | out\d
