@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from importlib import import_module
 
 from wallwise.site.turns import Asker
 from wallwise.site.workers import Workers
@@ -28,9 +29,16 @@ async def load_searches(workers: Workers) -> None:
             log.info("Compiling the AI and the solver, once per install. The site is open.")
     if compiling:
         log.info("The AI and the solver are ready.")
-    for job in SEARCH_LOADERS:  # from the cache by now, so that no visitor gets a cold process
+    # From the cache by now, so that no visitor gets a cold process.
+    for job in (*SEARCH_LOADERS, _load_jobs):
         await workers.run_in_each(job)
     log.debug("Every search process is loaded.")
+
+
+def _load_jobs() -> None:
+    """A job's module is imported with its first use, and these bring the whole store along."""
+    for name in "ai_turns", "analysis", "search_costs":
+        import_module(f"wallwise.site.{name}")
 
 
 def _load_engine() -> None:
