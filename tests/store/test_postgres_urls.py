@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psycopg
 import pytest
@@ -97,3 +97,24 @@ def test_a_relay_says_once_that_it_fails_and_then_that_it_is_back(postgres, capl
     failed, back = caplog.messages
     assert "does not exist" in failed
     assert back == "Notices between nodes are back."
+
+
+def test_a_relay_stops_even_if_its_driver_loses_a_cancellation(postgres, monkeypatch):
+    async def stop(database):
+        waiting = asyncio.Event()
+
+        async def deaf_once(_connection):
+            waiting.set()
+            with suppress(asyncio.CancelledError):
+                await asyncio.Event().wait()
+            yield await asyncio.Event().wait()
+
+        monkeypatch.setattr(psycopg.AsyncConnection, "notifies", deaf_once)
+        task = asyncio.create_task(relay.Relay(database, "a", print).run())
+        await waiting.wait()
+        task.cancel()
+        await asyncio.wait([task], timeout=60)
+        return task.cancelled()
+
+    with closing(opening.connect(postgres.new_database())) as database:
+        assert run_to_end(stop(database))

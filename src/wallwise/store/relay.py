@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import aclosing
 from typing import NoReturn
 
 import psycopg
@@ -39,36 +40,38 @@ class Relay:
 
     async def run(self) -> NoReturn:
         while True:
+            ready = asyncio.Barrier(2)
+            both = [asyncio.create_task(half(ready)) for half in (self._listen, self._send_all)]
             try:
-                async with (
-                    await self._connect() as listening,
-                    await self._connect() as sending,
-                    asyncio.TaskGroup() as both,
-                ):
-                    await listening.execute(f"LISTEN {CHANNEL}")
-                    await self._notify(sending, [])  # proves that sending works too
-                    if self._failed:
-                        log.warning("Notices between nodes are back.")
-                    self._failed = False
-                    both.create_task(self._listen(listening))
-                    both.create_task(self._send_all(sending))
-            except* Exception as failures:  # noqa: BLE001 - logged, and tried again
-                self._note(failures.exceptions[0])
-                await asyncio.sleep(RETRY_SECONDS)
+                failed, _ = await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                await _end(both)
+            self._note(failed.pop().exception())
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _listen(self, connection: psycopg.AsyncConnection) -> None:
-        async for notification in connection.notifies():
-            sender, notices = from_json(notification.payload)
-            for topic, message in notices if sender != self._node_id else ():
-                self._hear(Notice(topic, message=message))
+    async def _listen(self, ready: asyncio.Barrier) -> None:
+        async with await self._connect() as connection:
+            await connection.execute(f"LISTEN {CHANNEL}")
+            await ready.wait()
+            if self._failed:
+                log.warning("Notices between nodes are back.")
+            self._failed = False
+            async with aclosing(connection.notifies()) as notifications:
+                async for notification in notifications:
+                    sender, notices = from_json(notification.payload)
+                    for topic, message in notices if sender != self._node_id else ():
+                        self._hear(Notice(topic, message=message))
 
-    async def _send_all(self, connection: psycopg.AsyncConnection) -> None:
-        while await self._filled.wait():
-            count = min(len(self._outbox), NOTICES_PER_PAYLOAD)
-            batch = [self._outbox.popleft() for _ in range(count)]
-            if not self._outbox:
-                self._filled.clear()
-            await self._notify(connection, batch)
+    async def _send_all(self, ready: asyncio.Barrier) -> None:
+        async with await self._connect() as connection:
+            await self._notify(connection, [])  # proves that sending works too
+            await ready.wait()
+            while await self._filled.wait():
+                count = min(len(self._outbox), NOTICES_PER_PAYLOAD)
+                batch = [self._outbox.popleft() for _ in range(count)]
+                if not self._outbox:
+                    self._filled.clear()
+                await self._notify(connection, batch)
 
     async def _notify(self, connection: psycopg.AsyncConnection, batch: Sequence[Notice]) -> None:
         payload = to_json([self._node_id, [(notice.topic, notice.message) for notice in batch]])
@@ -77,7 +80,7 @@ class Relay:
     async def _connect(self) -> psycopg.AsyncConnection:
         return await psycopg.AsyncConnection.connect(autocommit=True, **self._arguments)
 
-    def _note(self, error: Exception) -> None:
+    def _note(self, error: BaseException | None) -> None:
         if not self._failed:
             log.error(
                 "Notices between nodes have stopped, so moves may show up to 2 seconds late: %s",
@@ -85,3 +88,10 @@ class Relay:
                 exc_info=None if isinstance(error, psycopg.Error) else error,
             )
         self._failed = True
+
+
+async def _end(tasks: Sequence[asyncio.Task[None]]) -> None:
+    """On Python 3.11 the driver loses a cancellation that comes together with an answer."""
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=RETRY_SECONDS)
+    await asyncio.gather(*tasks, return_exceptions=True)
