@@ -53,6 +53,7 @@ def test_addresses_and_headers_are_limited(server, client):
     assert "at most 8,000" in client.get("/r/" + "a" * limits.URL_BYTES).text
     endless = b"GET / HTTP/1.1\r\nFiller: ".ljust(limits.HEAD_BYTES, b"a")
     assert b" 400 " in raw(server, endless)
+    assert b" 400 " in raw(server, endless + b"a" * 100 + b"\r\nHost: a\r\n\r\n")
 
 
 @pytest.mark.parametrize(

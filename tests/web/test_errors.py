@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import httpx
 from fastapi import FastAPI
 
@@ -7,6 +9,7 @@ from wallwise.web import errors
 
 def test_a_fault_gets_a_page_or_a_code_that_tells_nothing_of_it():
     app = FastAPI()
+    app.state.node = SimpleNamespace(site_values={"id": "test"})
     errors.install(app)
 
     @app.get("/{path:path}")

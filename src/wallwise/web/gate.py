@@ -74,7 +74,7 @@ class Gate:
 
 
 class Meter:
-    """Counts a socket's messages. This is on the way of every move, hence no `limits` storage."""
+    """Counts a socket's messages. This is on the way of every move, hence not in `Allowances`."""
 
     __slots__ = ("_left", "_most", "_receive", "_window_ends", "flooded")
 
@@ -99,8 +99,12 @@ class Meter:
 
 
 def _check_head(scope: Scope) -> None:
-    if len(scope["raw_path"]) + len(scope["query_string"]) > limits.URL_BYTES:
+    address = len(scope["raw_path"]) + len(scope["query_string"])
+    if address > limits.URL_BYTES:
         raise Refusal("url_too_long", f"An address has at most {limits.URL_BYTES:,} characters.")
+    # The parser only refuses a head that is still incomplete at the limit.
+    if address + sum(len(name) + len(value) for name, value in scope["headers"]) > limits.HEAD_BYTES:
+        raise Refusal("invalid", f"The address and headers are over {limits.HEAD_BYTES:,} bytes.")
     if is_foreign(scope):
         raise Refusal("other_origin", "Pages of another site may not call this one.")
 

@@ -3,6 +3,7 @@
 import { toast } from "../site/announce.js";
 import { api } from "../site/api.js";
 import { byId, html, setAttributes } from "../site/dom.js";
+import { forgetSaves } from "../site/storage.js";
 import { dialogForm } from "./forms.js";
 import { loadMe, setMe, watchMe } from "./me.js";
 import { count } from "./words.js";
@@ -57,6 +58,7 @@ dialogForm("new-password", async (fields) => {
 
 dialogForm("delete", async () => {
   await api("DELETE", "/api/me");
+  forgetSaves();
   leave();
 });
 
