@@ -31,6 +31,7 @@ BODIES = {
     "POST /api/games": {"mode": "duel", "opponent": "ai", "level": 1, "stock": None, "first": 0},
     "POST /api/games/{game}/moves": {"ply": 0, "move": "e2"},
     "POST /api/games/{game}/undo": {"ply": 0},
+    "POST /api/games/{game}/redo": {"ply": 0, "moves": ["e2", "e8"]},
     "POST /api/walls/review": {"text": "e2 e5", "first": 0},
     "POST /api/walls/analysis": {"position": "duel e9,e8 0,0 - 1", "move": None},
     "POST /api/rooms": {"mode": "duel", "bank_seconds": None, "stock": None},

@@ -114,6 +114,8 @@ def test_an_online_game_has_no_undo_and_a_watcher_cannot_act(server):
     players = server.guest(), server.guest()
     game = play(start_game(*players), moves=2)
     assert players[0].post(f"/api/games/{game['id']}/undo", json={"ply": 2}).status_code == 409
+    redo = players[0].post(f"/api/games/{game['id']}/redo", json={"ply": 2, "moves": ["a1h"]})
+    assert redo.json()["error"] == "no_undo"
     with game_socket(server.guest(), game) as watcher:
         send(watcher, type="move", ply=2, move=game["legal"][0])
         send(watcher, type="react", emoji="👍")

@@ -7,10 +7,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from wallwise.site import games, metrics, quotas, rematches
+from wallwise.site import games, metrics, quotas, redo, rematches
 from wallwise.site.now import wall_clock
 from wallwise.store.saved_game import Kind
 from wallwise.walls.engine.levels import LEVELS
+from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web import guards
 from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId, Visitor
 from wallwise.web.views.game import GameView, game_view
@@ -37,6 +38,12 @@ class AtPly(BaseModel):
 
 class MoveRequest(AtPly):
     move: str = Field(max_length=20, examples=["e2", "e4h"])
+
+
+class RedoRequest(AtPly):
+    moves: list[Annotated[str, Field(max_length=20)]] = Field(
+        min_length=1, max_length=MOVE_LIMIT, examples=[["e2", "e8"]]
+    )
 
 
 class LiveGame(TypedDict):
@@ -89,6 +96,15 @@ async def move(
 async def undo(game_id: Id, body: AtPly, node: CurrentNode, player: CurrentPlayer) -> GameView:
     """Go back to the caller's last turn. Only against the AI or on one device."""
     saved = await node.write(games.undo, game_id, player.id, body.ply)
+    return game_view(saved, player.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/redo")
+async def redo_moves(
+    game_id: Id, body: RedoRequest, node: CurrentNode, player: CurrentPlayer
+) -> GameView:
+    """Put back the entries that an undo took off `moves`, the AI's replies among them."""
+    saved = await node.write(redo.redo, game_id, player.id, body.ply, body.moves)
     return game_view(saved, player.id, wall_clock())
 
 
