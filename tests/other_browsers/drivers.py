@@ -27,9 +27,7 @@ QUIET_FIREFOX = {
 def find(*names):
     for path in filter(None, map(shutil.which, names)):
         return path
-    raise FileNotFoundError(
-        f"{names[0]} is not on PATH. Use `make test-browsers`."
-    )
+    raise FileNotFoundError(f"{names[0]} is not on PATH. Use `make test-browsers`.")
 
 
 def firefox(folder):

@@ -1,6 +1,7 @@
 """A token acts for its player, and only for as long as it should."""
 
 import gzip
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -66,6 +67,23 @@ def test_a_deletion_closes_sockets_on_another_node(postgres, tmp_path):
             here.delete("/api/me").raise_for_status()
             assert_closes(socket)
     assert "Traceback" not in two.log.read_text()
+
+
+def test_calls_that_race_a_deletion_are_answered_or_refused(server):
+    calls = [
+        ("POST", "/api/rooms", {"mode": "duel"}),
+        ("POST", "/api/quick-play", {"mode": "four"}),
+        ("POST", "/api/games", {"mode": "duel"}),
+        ("POST", "/api/lights/dailies/today/play", {}),
+        ("POST", "/api/me/account", {"name": new_id(), "password": PASSWORD}),
+    ]
+    with ThreadPoolExecutor(2) as pool:
+        for method, path, body in calls * 3:
+            player = server.guest()
+            deletion = pool.submit(player.delete, "/api/me")
+            call = pool.submit(player.request, method, path, json=body)
+            assert deletion.result().status_code == 204
+            assert call.result().status_code in (200, 401)
 
 
 def test_a_page_that_shows_another_player_is_refused(server):

@@ -33,7 +33,7 @@ def try_hint(level: Level, after: str = "") -> Hint | None:
     return found if best and len(best.solution or "") == found.moves_left else None
 
 
-QUICK = (generate, daily_level, checked, Level.parse, Level.from_dict, game_text.read, outlook)
+QUICK = (generate, daily_level, checked, Level.parse, Level.from_dict, game_text.explain, outlook)
 TRIALS: dict[Callable[..., Any], Callable[..., Any]] = {solve: try_solve, hint: try_hint}
 """Nothing tells a hard level from an easy one but trying it."""
 

@@ -122,11 +122,6 @@ async def viewer_id(sign_in: MaybeSignIn) -> str | None:
     return sign_in.player.id if sign_in else None
 
 
-async def current_player(caller: Caller) -> Player:
-    return caller.player
-
-
 Visitor = Annotated[Player | None, Depends(visitor)]
-CurrentPlayer = Annotated[Player, Depends(current_player)]
 ViewerId = Annotated[str | None, Depends(viewer_id)]
 Id = Annotated[str, Path(pattern=ID_PATTERN)]

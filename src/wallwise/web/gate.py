@@ -103,7 +103,10 @@ def _check_head(scope: Scope) -> None:
     if address > limits.URL_BYTES:
         raise Refusal("url_too_long", f"An address has at most {limits.URL_BYTES:,} characters.")
     # The parser only refuses a head that is still incomplete at the limit.
-    if address + sum(len(name) + len(value) for name, value in scope["headers"]) > limits.HEAD_BYTES:
+    if (
+        address + sum(len(name) + len(value) for name, value in scope["headers"])
+        > limits.HEAD_BYTES
+    ):
         raise Refusal("invalid", f"The address and headers are over {limits.HEAD_BYTES:,} bytes.")
     if is_foreign(scope):
         raise Refusal("other_origin", "Pages of another site may not call this one.")

@@ -18,7 +18,14 @@ from wallwise.site.turns import Asker
 from wallwise.store.errors import Unavailable
 from wallwise.store.rooms import Room
 from wallwise.web.allowances import address_of, allowances_of
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId, current_node, token_of
+from wallwise.web.dependencies import (
+    Caller,
+    CallerEvenIfBanned,
+    CurrentNode,
+    ViewerId,
+    current_node,
+    token_of,
+)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,13 +35,15 @@ async def _new_guest(caller: HTTPConnection) -> None:
     allowances_of(caller).spend(limits.GUESTS_PER_ADDRESS, address_of(caller))
 
 
-def _per_player_and_address(own: limits.Limit, shared: limits.Limit) -> Callable[..., object]:
-    async def spend(caller: HTTPConnection, player: CurrentPlayer) -> None:
-        # The player's first, so that one who is refused takes no more from their classmates.
-        allowances_of(caller).spend(own, player.id)
-        allowances_of(caller).spend(shared, address_of(caller))
+async def _start(request: Request, caller: Caller) -> None:
+    # The player's first, so that one who is refused takes no more from their classmates.
+    allowances_of(request).spend(limits.STARTS_PER_PLAYER, caller.id)
+    allowances_of(request).spend(limits.STARTS_PER_ADDRESS, address_of(request))
 
-    return spend
+
+async def _export(request: Request, caller: CallerEvenIfBanned) -> None:
+    allowances_of(request).spend(limits.EXPORTS_PER_PLAYER, caller.id)
+    allowances_of(request).spend(limits.EXPORTS_PER_ADDRESS, address_of(request))
 
 
 async def _players_socket(caller: HTTPConnection, viewer: ViewerId) -> AsyncIterator[None]:
@@ -44,8 +53,8 @@ async def _players_socket(caller: HTTPConnection, viewer: ViewerId) -> AsyncIter
 
 
 NEW_GUEST = Depends(_new_guest)
-START = Depends(_per_player_and_address(limits.STARTS_PER_PLAYER, limits.STARTS_PER_ADDRESS))
-EXPORT = Depends(_per_player_and_address(limits.EXPORTS_PER_PLAYER, limits.EXPORTS_PER_ADDRESS))
+START = Depends(_start)
+EXPORT = Depends(_export)
 SOCKET = Depends(_players_socket)
 
 

@@ -13,7 +13,7 @@ from wallwise.site.node import Node
 from wallwise.walls import Position, Record, game_text
 from wallwise.walls.engine.review import outlook
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId
+from wallwise.web.dependencies import Caller, CurrentNode, Id, ViewerId
 from wallwise.web.routes.games import AtPly
 from wallwise.web.routes.rules import LegalMoves
 from wallwise.web.views.analysis import (
@@ -66,17 +66,17 @@ class Analysis(LegalMoves):
 
 @router.post("/api/games/{game_id}/hint")
 async def hint(
-    game_id: Id, body: AtPly, request: Request, node: CurrentNode, player: CurrentPlayer
+    game_id: Id, body: AtPly, request: Request, node: CurrentNode, caller: Caller
 ) -> Hint:
     """A good move for the caller, in a game against the AI or on one device."""
-    record = await node.read(analysis.record_to_hint, game_id, player.id, body.ply)
+    record = await node.read(analysis.record_to_hint, game_id, caller.id, body.ply)
     return {"move": await guards.search(request, analysis.hint, record)}
 
 
 @router.get("/api/games/{game_id}/routes")
-async def routes(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> Routes:
+async def routes(game_id: Id, node: CurrentNode, caller: Caller) -> Routes:
     """One shortest route for each pawn, in a game against the AI or on one device."""
-    position = (await node.read(analysis.game_to_help, game_id, player.id)).game.record.position
+    position = (await node.read(analysis.game_to_help, game_id, caller.id)).game.record.position
     seats = range(position.mode.seats)
     return {"position": str(position), "routes": [position.route(seat) for seat in seats]}
 

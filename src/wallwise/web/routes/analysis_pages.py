@@ -33,7 +33,13 @@ async def game_review_page(
 @router.get("/walls/review")
 async def text_review_page(request: Request) -> Response:
     """The game is in the address's fragment, so a link to it needs nothing stored."""
-    data = {"boards": BOARDS, "id": None, "record": None, "you": None, "ways_out": []}
+    data: dict[str, object] = {
+        "boards": BOARDS,
+        "id": None,
+        "record": None,
+        "you": None,
+        "ways_out": [],
+    }
     return render(request, "walls/review.html", data=data)
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from wallwise.lights.daily import daily_level
 from wallwise.site import dailies
 from wallwise.web import guards
-from wallwise.web.dependencies import Caller, CurrentNode, CurrentPlayer, ViewerId
+from wallwise.web.dependencies import Caller, CurrentNode, ViewerId
 from wallwise.web.views.daily import DailyView, OwnDailies, daily_view, play_view, statistics_view
 
 router = APIRouter(prefix="/api", tags=["Lights"])
@@ -45,8 +45,8 @@ async def report(day: Day, body: Report, node: CurrentNode, caller: Caller) -> D
 
 
 @router.get("/me/dailies")
-async def own_dailies(node: CurrentNode, player: CurrentPlayer) -> OwnDailies:
+async def own_dailies(node: CurrentNode, caller: Caller) -> OwnDailies:
     """Every daily that the caller has opened, and their statistics."""
-    plays = await node.read(dailies.own_plays, player.id)
+    plays = await node.read(dailies.own_plays, caller.id)
     statistics = dailies.statistics(plays, node.now().site_day)
     return {"plays": list(map(play_view, plays)), "statistics": statistics_view(statistics)}

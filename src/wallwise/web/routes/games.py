@@ -13,7 +13,7 @@ from wallwise.store.saved_game import Kind
 from wallwise.walls.engine.levels import LEVELS
 from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, Id, ViewerId, Visitor
+from wallwise.web.dependencies import Caller, CurrentNode, Id, ViewerId, Visitor
 from wallwise.web.views.game import GameView, game_view
 from wallwise.web.views.room import RoomView, room_view
 
@@ -63,15 +63,15 @@ class Positions(TypedDict):
 
 
 @router.post("/api/games", dependencies=[guards.START])
-async def start_game(body: NewGame, node: CurrentNode, player: CurrentPlayer) -> GameView:
+async def start_game(body: NewGame, node: CurrentNode, caller: Caller) -> GameView:
     """Start a game against the AI, in seat 0, or among people on one device."""
     start = games.start_position(body.mode, body.stock, body.first)
     level = body.level if body.opponent == "ai" else None
     start_local = quotas.LOCAL_GAMES.guarding(
-        games.start_local, player.id, node.settings.limit_scale
+        games.start_local, caller.id, node.settings.limit_scale
     )
-    saved = await node.write(start_local, player.id, start, level)
-    return game_view(saved, player.id, wall_clock())
+    saved = await caller.write(start_local, caller.id, start, level)
+    return game_view(saved, caller.id, wall_clock())
 
 
 @router.get("/api/games/{game_id}")
@@ -82,57 +82,53 @@ async def get_game(game_id: Id, node: CurrentNode, viewer: ViewerId) -> GameView
 
 
 @router.post("/api/games/{game_id}/moves")
-async def move(
-    game_id: Id, body: MoveRequest, node: CurrentNode, player: CurrentPlayer
-) -> GameView:
+async def move(game_id: Id, body: MoveRequest, node: CurrentNode, caller: Caller) -> GameView:
     """Answers once the move is stored. Sending the same request again is harmless."""
     began = perf_counter()
-    saved = await node.write_beside_others(games.move, game_id, player.id, body.ply, body.move)
+    saved = await node.write_beside_others(games.move, game_id, caller.id, body.ply, body.move)
     metrics.note_move(began)
-    return game_view(saved, player.id, wall_clock())
+    return game_view(saved, caller.id, wall_clock())
 
 
 @router.post("/api/games/{game_id}/undo")
-async def undo(game_id: Id, body: AtPly, node: CurrentNode, player: CurrentPlayer) -> GameView:
+async def undo(game_id: Id, body: AtPly, caller: Caller) -> GameView:
     """Go back to the caller's last turn. Only against the AI or on one device."""
-    saved = await node.write(games.undo, game_id, player.id, body.ply)
-    return game_view(saved, player.id, wall_clock())
+    saved = await caller.write(games.undo, game_id, caller.id, body.ply)
+    return game_view(saved, caller.id, wall_clock())
 
 
 @router.post("/api/games/{game_id}/redo")
-async def redo_moves(
-    game_id: Id, body: RedoRequest, node: CurrentNode, player: CurrentPlayer
-) -> GameView:
+async def redo_moves(game_id: Id, body: RedoRequest, caller: Caller) -> GameView:
     """Put back the entries that an undo took off `moves`, the AI's replies among them."""
-    saved = await node.write(redo.redo, game_id, player.id, body.ply, body.moves)
-    return game_view(saved, player.id, wall_clock())
+    saved = await caller.write(redo.redo, game_id, caller.id, body.ply, body.moves)
+    return game_view(saved, caller.id, wall_clock())
 
 
 @router.post("/api/games/{game_id}/resign")
-async def resign(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
+async def resign(game_id: Id, caller: Caller) -> GameView:
     """Take the caller's seat out of the game."""
-    saved = await node.write(games.resign, game_id, player.id)
-    return game_view(saved, player.id, wall_clock())
+    saved = await caller.write(games.resign, game_id, caller.id)
+    return game_view(saved, caller.id, wall_clock())
 
 
 @router.post("/api/games/{game_id}/rematch", dependencies=[guards.START])
-async def ask_for_rematch(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
+async def ask_for_rematch(game_id: Id, caller: Caller) -> GameView:
     """`next_game` is an id once everyone has asked."""
-    return game_view(await node.write(rematches.ask, game_id, player.id), player.id, wall_clock())
+    return game_view(await caller.write(rematches.ask, game_id, caller.id), caller.id, wall_clock())
 
 
 @router.delete("/api/games/{game_id}/rematch")
-async def withdraw_rematch(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> GameView:
+async def withdraw_rematch(game_id: Id, caller: Caller) -> GameView:
     """Take back a request for a rematch. So does closing the game's last socket."""
-    saved = await node.write(rematches.withdraw, game_id, player.id)
-    return game_view(saved, player.id, wall_clock())
+    saved = await caller.write(rematches.withdraw, game_id, caller.id)
+    return game_view(saved, caller.id, wall_clock())
 
 
 @router.post("/api/games/{game_id}/room", dependencies=[guards.START])
-async def next_room(game_id: Id, node: CurrentNode, player: CurrentPlayer) -> RoomView:
+async def next_room(game_id: Id, node: CurrentNode, caller: Caller) -> RoomView:
     """In place of a rematch, sit down in a new room. The game's players all get the same one."""
-    regroup = quotas.ROOMS.guarding(rematches.regroup, player.id, node.settings.limit_scale)
-    return room_view(await node.write(regroup, game_id, player), player.id, wall_clock())
+    regroup = quotas.ROOMS.guarding(rematches.regroup, caller.id, node.settings.limit_scale)
+    return room_view(await caller.write(regroup, game_id, caller.player), caller.id, wall_clock())
 
 
 @router.get("/api/games/{game_id}/positions")

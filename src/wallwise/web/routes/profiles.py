@@ -4,16 +4,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from wallwise.site import limits, profiles, streaks
+from wallwise.site import profiles, streaks
 from wallwise.store.history import Place
 from wallwise.store.points import Period
-from wallwise.web import cookies
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web import cookies, guards
 from wallwise.web.dependencies import (
     Caller,
     CallerEvenIfBanned,
     CurrentNode,
-    CurrentPlayer,
     Visitor,
     token_of,
 )
@@ -32,11 +30,11 @@ Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}-[A-Za-z0-9]{1,32}$")
 
 
 @router.get("/me")
-async def me(request: Request, response: Response, node: CurrentNode, player: CurrentPlayer) -> Me:
+async def me(request: Request, response: Response, node: CurrentNode, caller: Caller) -> Me:
     """The caller's name, points, rank and streak, and where they are seated."""
     if (token := token_of(request)) == cookies.token(request):
-        cookies.remember(request, response, token, player.id)  # for another 400 days
-    return me_view(await node.read(profiles.profile, player.id))
+        cookies.remember(request, response, token, caller.id)  # for another 400 days
+    return me_view(await node.read(profiles.profile, caller.id))
 
 
 @router.post("/me/streak/restore")
@@ -47,20 +45,18 @@ async def restore_streak(node: CurrentNode, caller: Caller) -> Me:
 
 
 @router.get("/me/games")
-async def history(node: CurrentNode, player: CurrentPlayer, before: Cursor = None) -> HistoryView:
+async def history(node: CurrentNode, caller: Caller, before: Cursor = None) -> HistoryView:
     """Past games, newest first. Send a page's `next` as `before` for the one after it."""
     left_at, _, game_id = (before or "").partition("-")
     place = Place(int(left_at), game_id) if before else None
-    return history_view(await node.read(profiles.history_page, player.id, place), player.id)
+    return history_view(await node.read(profiles.history_page, caller.id, place), caller.id)
 
 
-@router.get("/me/export")
+@router.get("/me/export", dependencies=[guards.EXPORT])
 async def export(
-    request: Request, response: Response, node: CurrentNode, caller: CallerEvenIfBanned
+    response: Response, node: CurrentNode, caller: CallerEvenIfBanned
 ) -> dict[str, object]:
     """All that the site keeps about the caller, but for the hashes of password and tokens."""
-    allowances_of(request).spend(limits.EXPORTS_PER_PLAYER, caller.id)
-    allowances_of(request).spend(limits.EXPORTS_PER_ADDRESS, address_of(request))
     response.headers["Content-Disposition"] = 'attachment; filename="wallwise.json"'
     return export_view(await node.read(profiles.export, caller.id))
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from wallwise.site import lobby, quotas, rooms
 from wallwise.site.now import wall_clock
 from wallwise.web import guards
-from wallwise.web.dependencies import CurrentNode, CurrentPlayer, ViewerId
+from wallwise.web.dependencies import Caller, CurrentNode, ViewerId
 from wallwise.web.routes.games import AiLevel, ModeName
 from wallwise.web.views.room import LobbyView, RoomView, lobby_view, room_view
 
@@ -34,18 +34,18 @@ async def get_lobby(node: CurrentNode, _seen: ViewerId) -> LobbyView:
 
 
 @router.post("/quick-play", dependencies=[guards.START])
-async def quick_play(body: QuickPlay, node: CurrentNode, player: CurrentPlayer) -> RoomView:
+async def quick_play(body: QuickPlay, caller: Caller) -> RoomView:
     """Join the oldest public room of a mode, or open one."""
-    room = await node.write(rooms.quick_play, player, body.mode)
-    return room_view(room, player.id, wall_clock())
+    room = await caller.write(rooms.quick_play, caller.player, body.mode)
+    return room_view(room, caller.id, wall_clock())
 
 
 @router.post("/rooms", dependencies=[guards.START])
-async def create_room(body: NewRoom, node: CurrentNode, player: CurrentPlayer) -> RoomView:
+async def create_room(body: NewRoom, node: CurrentNode, caller: Caller) -> RoomView:
     """Open a room and sit down in it. Public rooms are listed and ranked."""
-    create = quotas.ROOMS.guarding(rooms.create, player.id, node.settings.limit_scale)
-    room = await node.write(create, player, **body.model_dump())
-    return room_view(room, player.id, wall_clock())
+    create = quotas.ROOMS.guarding(rooms.create, caller.id, node.settings.limit_scale)
+    room = await caller.write(create, caller.player, **body.model_dump())
+    return room_view(room, caller.id, wall_clock())
 
 
 @router.get("/rooms/{code}")
@@ -57,28 +57,28 @@ async def get_room(room: guards.FoundRoom, node: CurrentNode, viewer: ViewerId) 
 
 
 @router.post("/rooms/{code}/join")
-async def join_room(room: guards.FoundRoom, node: CurrentNode, player: CurrentPlayer) -> RoomView:
+async def join_room(room: guards.FoundRoom, node: CurrentNode, caller: Caller) -> RoomView:
     """Sit down. Joining a room twice is harmless."""
     scale = node.settings.limit_scale
     join = (
         rooms.join
-        if room.member(player.id)
-        else quotas.ROOMS.guarding(rooms.join, player.id, scale)
+        if room.member(caller.id)
+        else quotas.ROOMS.guarding(rooms.join, caller.id, scale)
     )
-    return room_view(await node.write(join, player, room.code), player.id, wall_clock())
+    return room_view(await caller.write(join, caller.player, room.code), caller.id, wall_clock())
 
 
 @router.post("/rooms/{code}/leave")
-async def leave_room(room: guards.FoundRoom, node: CurrentNode, player: CurrentPlayer) -> RoomView:
+async def leave_room(room: guards.FoundRoom, caller: Caller) -> RoomView:
     """Give up a place in a room that is still waiting. An empty room closes."""
-    return room_view(await node.write(rooms.leave, player.id, room.code), player.id, wall_clock())
+    return room_view(await caller.write(rooms.leave, caller.id, room.code), caller.id, wall_clock())
 
 
 @router.post("/rooms/{code}/ai")
 async def seat_the_ai(
-    room: guards.FoundRoom, body: AiSeats, node: CurrentNode, player: CurrentPlayer
+    room: guards.FoundRoom, body: AiSeats, node: CurrentNode, caller: Caller
 ) -> RoomView:
     """The host of a friend room gives its empty seats to the AI."""
-    fill = quotas.LOCAL_GAMES.guarding(rooms.fill_with_ai, player.id, node.settings.limit_scale)
-    room = await node.write(fill, player.id, room.code, body.level)
-    return room_view(room, player.id, wall_clock())
+    fill = quotas.LOCAL_GAMES.guarding(rooms.fill_with_ai, caller.id, node.settings.limit_scale)
+    room = await caller.write(fill, caller.id, room.code, body.level)
+    return room_view(room, caller.id, wall_clock())

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from wallwise.arena.names import PAWN_COLOURS
 from wallwise.store.saved_game import SavedGame
 from wallwise.walls import Record, game_text
 from wallwise.walls.engine.review import Mark, Step
-from wallwise.web.views.game import PAWN_COLOURS, seat_name
+from wallwise.web.views.game import seat_name
 
 
 class RecordView(TypedDict):

@@ -9,14 +9,12 @@ from typing_extensions import TypedDict
 from wallwise.arena import points
 from wallwise.arena.game import EndReason, Game
 from wallwise.arena.history import LastMove, last_turn_of, moves_of
-from wallwise.arena.names import DELETED_PLAYER
+from wallwise.arena.names import DELETED_PLAYER, PAWN_COLOURS
 from wallwise.arena.ranks import rank_of
 from wallwise.arena.seat import MOVE_MS, Millis, OutReason
 from wallwise.store.saved_game import Kind, SavedGame, Sitter
 from wallwise.walls import Position, Record
 from wallwise.walls.modes import Mode
-
-PAWN_COLOURS = ("Blue", "Orange", "Green", "Violet")
 
 Reaction = Literal["👋", "👍", "👏", "😮", "😅", "🤔"]
 LastMoveView = TypedDict("LastMoveView", {"seat": int, "move": str, "from": str | None})

@@ -43,7 +43,7 @@ export function drawResult({ game, takenBack }) {
 
   const worth = game.next_game === null ? (seat?.rematch_worth ?? null) : null;
   byId("rematch-worth").textContent = worth === null ? "" : worthText(worth);
-  byId("rematch-status").textContent = isOnline(game) ? statusText(game) : "";
+  byId("rematch-status").textContent = isOnline(game) ? rematchText(game) : "";
   byId("result-again").hidden = seat === null && game.next_game === null;
   for (const id of ["again", "result-again"]) {
     byId(id).textContent = againText(game);
@@ -72,12 +72,6 @@ function drawNewRoom({ id, you, seats, next_game, next_room }) {
 
 /** @param {Game} game */
 const scored = ({ you, seats }) => you !== null && seats[you].points_change !== null;
-
-/** @param {Game} game */
-const statusText = (game) =>
-  game.next_room !== null && game.next_game === null
-    ? "A new room was opened for this table."
-    : rematchText(game);
 
 /** @param {number} worth */
 const worthText = (worth) =>

@@ -102,8 +102,9 @@ export function resignText({ kind, seats, resign_cost }, { fewest_moves }) {
 }
 
 /** @param {Game} game an online one */
-export function rematchText({ seats, you, next_game }) {
+export function rematchText({ seats, you, next_game, next_room }) {
   if (next_game !== null) return "A rematch followed this game.";
+  if (next_room !== null) return "A new room was opened for this table.";
   const people = seats.filter(({ ai_level }) => ai_level === null);
   const asking = people.filter((seat) => seat.wants_rematch);
   const missing = people.filter((seat) => !seat.wants_rematch);
