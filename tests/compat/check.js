@@ -28,6 +28,7 @@ const OPTIONAL = [
   "css.properties.text-wrap",
   "html.elements.script.blocking",
   // Only for a mouse, or only for a phone
+  "api.Element.contextmenu_event",
   "api.Element.touchmove_event",
   "api.Element.touchstart_event",
   "api.Window.beforeunload_event",
