@@ -24,8 +24,8 @@ test: lint compiled
 test-browsers: compiled browser-tools
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
 
-test-floors:
-	sh tests/support/floors.sh
+test-floors: test-tools
+	PYTHON=$(PYTHON) sh tests/support/floors.sh $(ARGS)
 
 compiled: $(VENV)/dev.stamp $(VENV)/numba.stamp
 	$(BIN)/python -m tests.support.compile

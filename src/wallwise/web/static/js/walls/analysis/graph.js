@@ -25,12 +25,16 @@ export class Graph {
   constructor(element, study) {
     this.#element = element;
     this.#study = study;
+    let lastX = 0; // Phones do not give a finger's `movementX`.
     element.addEventListener("pointerdown", (event) => {
+      lastX = event.clientX;
       element.setPointerCapture(event.pointerId);
       this.#point(event, SNAP);
     });
     element.addEventListener("pointermove", (event) => {
-      if (element.hasPointerCapture(event.pointerId) && event.movementX) this.#point(event, 0);
+      if (!element.hasPointerCapture(event.pointerId) || event.clientX === lastX) return;
+      lastX = event.clientX;
+      this.#point(event, 0);
     });
     new ResizeObserver(() => this.draw()).observe(element);
   }
