@@ -47,6 +47,7 @@ def test_a_result_made_offline_is_sent_later(open_page, client):
 def check_a_copy(page, answer):
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("link", name="Edit a copy").tap()
+    expect(page.locator("#status")).to_contain_text("paint tiles")
     page.get_by_role("button", name="Check Solvability").click()
     page.get_by_role("button", name=answer).click()
     expect(page.locator("#status")).to_contain_text("Solvable in")

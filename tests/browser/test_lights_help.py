@@ -127,6 +127,7 @@ def test_the_solution_of_a_copy_counts_for_the_puzzle(open_page):
     page = ready(open_page(path_of(**LOOP)))
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Edit a copy").click()
+    expect(page.locator("#status")).to_contain_text("paint tiles")
     page.get_by_role("button", name="Check Solvability").click()
     expect(page.locator("#status")).to_contain_text("Solvable in 5 moves")
     page.go_back()

@@ -54,10 +54,10 @@ def test_typing_in_a_field_neither_undoes_nor_moves(open_page):
     page = ready(open_page(path_of()))
     press(page, "U")
     page.evaluate("document.body.prepend(document.createElement('input'))")
-    page.locator("input").press_sequentially("zzz")
+    page.get_by_role("textbox").press_sequentially("zzz")
     page.keyboard.press("Backspace")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("input")).to_have_value("zz")
+    expect(page.get_by_role("textbox")).to_have_value("zz")
     assert moves_made(page) == 1
 
 

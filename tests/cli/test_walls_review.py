@@ -82,7 +82,7 @@ import os, signal, sys
 from wallwise.cli import main
 signal.signal(signal.SIGINT, signal.default_int_handler)
 def interrupt(event, details):
-    if event == "import" and details[0] == "numba":
+    if event == "import" and details[0].startswith("numba"):
         os.kill(os.getpid(), signal.SIGINT)
 sys.addaudithook(interrupt)
 main()
