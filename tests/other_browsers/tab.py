@@ -44,10 +44,13 @@ class Tab:
     @contextmanager
     def in_background(self):
         own = self.driver.current_window_handle
+        self.run("addEventListener('visibilitychange', () => { window.slept = true }, true)")
         self.driver.switch_to.new_window("tab")
         yield
         self.driver.close()
         self.driver.switch_to.window(own)
+        # MiniBrowser never hides a page, so there the event of waking is made by hand.
+        self.run("window.slept || document.dispatchEvent(new Event('visibilitychange'))")
 
     def errors(self):
         """What the page's code has thrown since a page was opened or reloaded."""
