@@ -13,7 +13,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # Numba's cache does not notice a change in a function that another file calls.
 COMPILED_SOURCES := $(shell find src/wallwise/walls src/wallwise/lights -name '*.py')
 
-.PHONY: run test test-browsers test-floors compiled lint test-tools browser-tools constraints
+.PHONY: words run test test-browsers test-floors compiled lint test-tools browser-tools constraints
 
 run: $(VENV)/run.stamp $(VENV)/numba.stamp
 	$(BIN)/wallwise serve $(ARGS)
@@ -38,7 +38,7 @@ lint: $(VENV)/dev.stamp node_modules/.stamp
 	node_modules/.bin/tsc -p .
 	node_modules/.bin/tsc -p tsconfig.worker.json
 	node_modules/.bin/biome ci --error-on-warnings
-	node tests/compat/check.js src/wallwise/web tsconfig.json tsconfig.worker.json
+	node tests/compat/check.js src/wallwise tsconfig.json tsconfig.worker.json
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Wallwise needs Python 3.11 or later. Name it with: make PYTHON=...")'
@@ -66,6 +66,10 @@ browser-tools:
 node_modules/.stamp: package.json | test-tools
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@
+
+# Collects every sentence, and brings the translations up to date.
+words: $(VENV)/dev.stamp
+	$(BIN)/python -m tests.support.words
 
 constraints:
 	rm -rf .tools/fresh && $(PYTHON) -m venv .tools/fresh

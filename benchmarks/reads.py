@@ -17,11 +17,19 @@ from sqlalchemy import ColumnElement, Integer, Table, Text, case, cast, literal,
 
 from tests.support.postgres import Postgres
 from tests.support.site import Site
-from wallwise.site import lobby, profiles, rooms
-from wallwise.site.now import Now
-from wallwise.store import Connection, tables
-from wallwise.store.database import Database
-from wallwise.store.history import Place
+from wallwise.db import Connection
+from wallwise.db.database import Database
+from wallwise.features.games import history
+from wallwise.features.games import store as games_store
+from wallwise.features.games.store import Place
+from wallwise.features.ladder import actions as ladder
+from wallwise.features.ladder import store as ladder_store
+from wallwise.features.players import store as players_store
+from wallwise.features.players.views import me_view
+from wallwise.features.rooms import actions as rooms
+from wallwise.features.rooms import lobby
+from wallwise.features.rooms import store as rooms_store
+from wallwise.node.now import Now
 
 SIZES = (100_000, 1_000_000)
 GAMES_A_PLAYER = 25
@@ -45,21 +53,19 @@ def _reads() -> dict[str, Callable[[Connection, Now], object]]:
     deep = Place(SIZES[0] // 2, "")
     return {
         "lobby": lobby.look,
-        "profile": lambda db, now: profiles.profile(db, now, "p0"),
-        "history, first page": lambda db, now: profiles.history_page(db, now, "p0", None).games[19],
-        "history, a deep page": lambda db, now: profiles.history_page(db, now, "p0", deep).games[
-            19
-        ],
-        "leaderboard, today": lambda db, now: profiles.leaderboard(db, now, "today", None)[0][49],
-        "leaderboard, week": lambda db, now: profiles.leaderboard(db, now, "week", None)[0][49],
-        "leaderboard, all time": lambda db, now: profiles.leaderboard(db, now, "all", None)[0][49],
+        "profile": lambda db, now: me_view(db, now, "p0"),
+        "history, first page": lambda db, now: history.history_page(db, now, "p0", None).games[19],
+        "history, a deep page": lambda db, now: history.history_page(db, now, "p0", deep).games[19],
+        "leaderboard, today": lambda db, now: ladder.leaderboard(db, now, "today", None)[0][49],
+        "leaderboard, week": lambda db, now: ladder.leaderboard(db, now, "week", None)[0][49],
+        "leaderboard, all time": lambda db, now: ladder.leaderboard(db, now, "all", None)[0][49],
     }
 
 
 def _timed(site: Site, read: Callable[[Connection, Now], object]) -> float:
     with site.database.reading() as connection:
         began = time.perf_counter()
-        read(connection, Now(site.ms, site.zone, "a"))
+        read(connection, site.now())
         return 1000 * (time.perf_counter() - began)
 
 
@@ -90,15 +96,34 @@ def _filled(url: str, games: int) -> Site:
     game, player, name = key("g", n), key("p", n), key("player ", n)
     first = key("p", case((n % 100 == 0, 0), else_=1 + n % (players // 2 - 1)))
     second = key("p", players // 2 + n % (players // 2))
-    copy(tables.players, 0, players, id=player, name=name, name_key=name, points=points, seen_at=n)
-    copy(tables.games, 0, games, id=game)
-    copy(tables.rooms, 0, games, code=key("R", n))
-    for seat, sitter in enumerate((first, second)):
-        copy(tables.seats, 0, games, game_id=game, seat=literal(seat), player_id=sitter, left_at=n)
-        copy(tables.members, 0, games, code=key("R", n), place=literal(seat), player_id=sitter)
-        copy(tables.ledger, 0, games, game_id=game, player_id=sitter)
+    copy(
+        players_store.players,
+        0,
+        players,
+        id=player,
+        name=name,
+        name_key=name,
+        points=points,
+        seen_at=n,
+    )
+    copy(games_store.games, 0, games, id=game)
+    copy(rooms_store.rooms, 0, games, code=key("R", n))
+    for seat, occupant in enumerate((first, second)):
+        copy(
+            games_store.seats,
+            0,
+            games,
+            game_id=game,
+            seat=literal(seat),
+            player_id=occupant,
+            left_at=n,
+        )
+        copy(
+            rooms_store.members, 0, games, code=key("R", n), place=literal(seat), player_id=occupant
+        )
+        copy(ladder_store.ledger, 0, games, game_id=game, player_id=occupant)
     for period in (str(site(lambda _, now: now.site_day)), "2027-W09"):
-        copy(tables.tallies, 0, players, player_id=player, period=literal(period), net=points)
+        copy(ladder_store.tallies, 0, players, player_id=player, period=literal(period), net=points)
     for waiting in site.guests(10):
         site(rooms.create, waiting, "duel", public=True)
     return site

@@ -6,7 +6,8 @@ from hypothesis import settings
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
 from tests.support.site import Site
-from wallwise.store.database import Database
+from tests.support.words import write_pseudo_language
+from wallwise.db.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,7 +25,10 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), preload_searches=True) as server:
+    translations = tmp_path_factory.mktemp("translations")
+    write_pseudo_language(translations)
+    settings = {"preload_searches": True, "translations": translations}
+    with Server(tmp_path_factory.mktemp("site"), **settings) as server:
         yield server
     assert "Traceback" not in server.log.read_text()
 

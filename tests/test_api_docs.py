@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from fastapi.routing import APIWebSocketRoute
 
-from wallwise.web.app import CALLS, SOCKETS
+from wallwise.app import FEATURES
 from wallwise.web.errors import STATUSES
 
 DOC = (Path(__file__).parents[1] / "docs/api.md").read_text(encoding="utf-8")
@@ -23,7 +23,7 @@ def calls(spec):
 
 
 def sockets():
-    routes = [route for module in (*CALLS, *SOCKETS) for route in module.router.routes]
+    routes = [route for one in FEATURES for router in one.routers for route in router.routes]
     return {("WS", route.path) for route in routes if isinstance(route, APIWebSocketRoute)}
 
 

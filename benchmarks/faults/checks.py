@@ -6,16 +6,19 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, FromClause, ScalarSelect, func, select
 
 from benchmarks.faults.table import Transcript
-from wallwise.store import games
-from wallwise.store import tables as t
-from wallwise.store.database import Database
-from wallwise.store.saved_game import SavedGame
+from wallwise.db.database import Database
+from wallwise.features.games import store as games_store
+from wallwise.features.ladder import store as ladder_store
+from wallwise.features.players import store as players_store
+from wallwise.play.saved_game import SavedGame
 
 
 def audit(database: Database, told: list[Transcript]) -> list[str]:
     """`told`: transcripts, copied before the call, so the database can only be ahead of them."""
     with database.reading() as connection:
-        stored = {saved.id: saved for saved in games.load_many(connection, (g.id for g in told))}
+        stored = {
+            saved.id: saved for saved in games_store.load_many(connection, (g.id for g in told))
+        }
         breaches = [*ratings_off_ledger(connection), *settled_other_than_once(connection)]
     for game in told:
         if game.id not in stored:
@@ -33,7 +36,7 @@ def lost_moves(told: Transcript, saved: SavedGame) -> Iterator[str]:
 
 def second_endings(told: Transcript, saved: SavedGame) -> Iterator[str]:
     result = saved.game.result
-    points = tuple(sitter.points_change for sitter in saved.sitters)
+    points = tuple(occupant.points_change for occupant in saved.occupants)
     ending = result and (result.winner, result.reason, points)
     for other in told.endings - {ending}:
         yield f"ended twice: {told.id} was shown as {other} and is stored as {ending}"
@@ -47,9 +50,9 @@ def charged_outages(told: Transcript, saved: SavedGame) -> Iterator[str]:
 
 
 def ratings_off_ledger(connection: Connection) -> Iterator[str]:
-    ledger = _for_each_player(func.sum(t.ledger.c.change), t.ledger)
-    scored = _for_each_player(func.sum(t.seats.c.points_change), t.seats)
-    query = select(t.players.c.id, t.players.c.points, ledger, scored)
+    ledger = _for_each_player(func.sum(ladder_store.ledger.c.change), ladder_store.ledger)
+    scored = _for_each_player(func.sum(games_store.seats.c.points_change), games_store.seats)
+    query = select(players_store.players.c.id, players_store.players.c.points, ledger, scored)
     for player, rating, in_ledger, in_games in connection.execute(query):
         if not rating == in_ledger == in_games:
             yield f"rating: {player} has {rating}, {in_ledger} in the ledger, {in_games} in games"
@@ -57,14 +60,22 @@ def ratings_off_ledger(connection: Connection) -> Iterator[str]:
 
 def settled_other_than_once(connection: Connection) -> Iterator[str]:
     # Every game here has clocks, so it has a deadline for as long as it is live.
-    finished = select(t.seats.c.player_id).join(t.games).where(t.games.c.deadline.is_(None))
+    finished = (
+        select(games_store.seats.c.player_id)
+        .join(games_store.games)
+        .where(games_store.games.c.deadline.is_(None))
+    )
     played = _for_each_player(func.count(), finished.subquery())
-    results = t.players.c.wins + t.players.c.losses + t.players.c.draws
-    query = select(t.players.c.id, results, played).where(results != played)
+    results = (
+        players_store.players.c.wins
+        + players_store.players.c.losses
+        + players_store.players.c.draws
+    )
+    query = select(players_store.players.c.id, results, played).where(results != played)
     for player, counted, ended in connection.execute(query):
         yield f"ended twice: {player} has {counted} results from {ended} games"
 
 
 def _for_each_player(total: ColumnElement[Any], rows: FromClause) -> ScalarSelect[Any]:
-    own = select(func.coalesce(total, 0)).where(rows.c.player_id == t.players.c.id)
+    own = select(func.coalesce(total, 0)).where(rows.c.player_id == players_store.players.c.id)
     return own.scalar_subquery()

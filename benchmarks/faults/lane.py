@@ -15,7 +15,7 @@ from benchmarks.faults.checks import audit
 from benchmarks.faults.site import FAULTS, Fault, Site, SocketCut, until
 from benchmarks.faults.table import Table
 from tests.support.server import Server
-from wallwise.site.now import wall_clock
+from wallwise.node.now import wall_clock
 
 TABLE_SIZES = (2,) * 7 + (4,) * 3
 PRESSED_TABLES = 3

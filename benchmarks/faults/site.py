@@ -11,11 +11,11 @@ from pathlib import Path
 from benchmarks.faults.table import Table
 from tests.support.postgres import Postgres
 from tests.support.server import Server
-from wallwise.arena.seat import GRACE_MS
-from wallwise.site.now import wall_clock
-from wallwise.site.warm_up import load_rules
-from wallwise.store import games
-from wallwise.store.database import Database
+from wallwise.db.database import Database
+from wallwise.features.games import store as games_store
+from wallwise.node.now import wall_clock
+from wallwise.node.warm_up import load_rules
+from wallwise.play.seat import GRACE_MS
 
 LOW_BANK_MS = 25_000
 
@@ -44,14 +44,14 @@ class Site(ExitStack):
         """Leaves each game's mover that long, on the move clock or the bank. Gives the deadline."""
         with self.database() as database, database.writing() as connection:
             deadline = wall_clock() + left_ms
-            for saved in games.load_many(connection, low_banks):
+            for saved in games_store.load_many(connection, low_banks):
                 game, mover = saved.game, saved.game.seats[saved.game.turn]
                 if low_banks[saved.id]:
                     mover = mover._replace(bank_ms=LOW_BANK_MS)
                 seats = tuple(mover if n == game.turn else s for n, s in enumerate(game.seats))
                 began = deadline - GRACE_MS - mover.move_limit
                 game = game._replace(seats=seats, move_began=began)
-                games.save(connection, saved._replace(game=game))
+                games_store.save(connection, saved._replace(game=game))
         return deadline
 
     def tracebacks(self) -> int:

@@ -42,7 +42,9 @@ def test_shared_links_have_a_title_and_their_game_s_picture(server):
         for path, (title, game) in links.items():
             tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', host.get(path).text))
             assert tags["title"].startswith(title)
-            assert re.fullmatch(rf"{server.url}/static/\w+/img/preview-{game}.png", tags["image"])
+            assert re.fullmatch(
+                rf"{server.url}/static/\w+/web/static/img/preview-{game}.png", tags["image"]
+            )
             assert png_size(host.get(tags["image"]).content) == "1200x630"
 
 

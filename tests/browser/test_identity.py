@@ -12,7 +12,7 @@ from tests.browser.online_page import OnlinePage
 from tests.browser.test_profile import PASSWORD, client_of, open_profile, send
 from tests.support.command import succeeds
 from tests.support.online import start_game
-from wallwise.site.ids import new_id
+from wallwise.node.ids import new_id
 
 
 def sign_up(page):

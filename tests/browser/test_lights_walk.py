@@ -14,7 +14,7 @@ def call_module(open_page, name, function, argument):
     """Run a JavaScript function of (the module's exports, argument)."""
     page = open_page("/lights/rules")
     script = f"""async (argument) => {{
-        const sibling = document.querySelector("script[src*='js/lights/']").src;
+        const sibling = document.querySelector("script[src*='lights/static/board/']").src;
         return ({function})(await import(new URL("{name}", sibling)), argument);
     }}"""
     return page.evaluate(script, argument)

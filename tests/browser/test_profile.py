@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from wallwise.store import streaks
-from wallwise.store.database import Database
+from wallwise.db.database import Database
+from wallwise.features.streaks import store as streaks_store
 
 # It is about noon there, so no test runs into a player's midnight.
 NOON_ZONE = f"Etc/GMT{datetime.now(UTC).hour - 12:+}".replace("+0", "")
@@ -33,7 +33,9 @@ def mark_played(server, page, days_ago):
     player_id = page.request.get("/api/me").json()["id"]
     today = datetime.now(ZoneInfo(NOON_ZONE)).date()
     with closing(Database(server.database_url)) as database, database.writing() as connection:
-        streaks.mark(connection, player_id, [today - timedelta(n) for n in days_ago], played=True)
+        streaks_store.mark(
+            connection, player_id, [today - timedelta(n) for n in days_ago], played=True
+        )
 
 
 def win_a_ranked_duel(server, page, loser_name):

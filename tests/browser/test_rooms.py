@@ -6,8 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from wallwise.store import players
-from wallwise.store.database import Database
+from wallwise.db.database import Database
+from wallwise.features.players import store as players_store
 
 GAME = re.compile("/games/")
 ROOM = re.compile("/r/[A-Z2-9]{6}$")
@@ -171,7 +171,7 @@ def test_open_tabs_learn_that_a_room_was_left_and_that_a_player_was_banned(open_
 
     player_id = lobby.request.get("/api/me").json()["id"]
     with closing(Database(server.database_url)) as database, database.writing() as connection:
-        players.update(connection, player_id, banned=True)
+        players_store.update(connection, player_id, banned=True)
     expect(lobby.get_by_text("The host of this site has banned you.")).to_be_visible()
     lobby.goto("/profile")
     expect(lobby.locator("#problem")).to_contain_text("banned")

@@ -6,8 +6,10 @@ from websockets import ConnectionClosed
 from tests.support.command import fails, succeeds
 from tests.support.online import start_game
 from tests.support.sockets import game_socket, next_message, receive_until
-from wallwise.site import admin, profiles, rooms
-from wallwise.store import opening
+from wallwise.db import opening
+from wallwise.features.host import actions as admin
+from wallwise.features.ladder import actions as ladder
+from wallwise.features.rooms import actions as rooms
 
 
 def test_a_host_renames_resets_bans_and_unbans_while_a_game_goes_on(server, client):
@@ -41,13 +43,13 @@ def test_an_unknown_name_is_shown_as_text(server):
 
 
 def test_a_command_leaves_checkpoints_to_the_server(server):
-    with opening.visited(server.database_url) as database, database.writing() as connection:
+    with opening.open_existing(server.database_url) as database, database.writing() as connection:
         assert connection.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar() == 0
 
 
 def test_a_banned_player_leaves_rooms_and_leaderboards(site):
     def listed():
-        boards = (site(profiles.leaderboard, period, None) for period in ("today", "week", "all"))
+        boards = (site(ladder.leaderboard, period, None) for period in ("today", "week", "all"))
         return [len(board.leaders) for board in boards]
 
     winner, loser = site.guests(2)
@@ -65,5 +67,5 @@ def test_a_ban_on_a_stopped_site_does_not_flag_the_opponent(site):
     game = site.start(site.guests(2))
     to_move = game.game.turn
     site.ms += 3600_000
-    site(admin.ban, game.sitters[1 - to_move].player_id)
+    site(admin.ban, game.occupants[1 - to_move].player_id)
     assert site.game(game).game.result.winner == to_move

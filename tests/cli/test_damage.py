@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import fails, succeeds
-from wallwise.site import logs
-from wallwise.store import opening
+from wallwise.db import opening
+from wallwise.node import logs as logs
 
 FIRST_RELEASE = gzip.decompress((Path(__file__).parents[1] / "fixtures/0.1.0.db.gz").read_bytes())
 PAGE = 4096
@@ -101,7 +101,7 @@ def test_a_damaged_site_is_not_backed_up_but_is_replaced_and_kept(old, backup, h
     "change", ["UPDATE alembic_version SET version_num = '9999'", "DROP TABLE tokens"]
 )
 def test_a_newer_site_or_one_without_a_table_can_be_replaced(old, backup, change):
-    with opening.claimed(f"sqlite:///{old}"):
+    with opening.open_exclusively(f"sqlite:///{old}"):
         pass
     query(old, change)
     assert "--replace" in fails("db", "restore", backup, "--data", old.parent)
@@ -159,7 +159,7 @@ def test_a_site_of_the_first_release_is_backed_up_as_it_is(old, tmp_path):
 
 
 def test_a_backup_that_was_served_as_a_site_still_restores(backup, tmp_path):
-    with opening.claimed(f"sqlite:///{backup}"):
+    with opening.open_exclusively(f"sqlite:///{backup}"):
         pass
     succeeds("admin", "rename", "Rude", "Kind", "--database", f"sqlite:///{backup}")
     succeeds("db", "restore", backup, "--data", tmp_path / "site")

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.command import fails, succeeds
 from tests.support.site import Site
-from wallwise.site import backups
-from wallwise.site.now import wall_clock
-from wallwise.store import copying
-from wallwise.store.database import Database
-from wallwise.store.tables import metadata
+from wallwise.db import copying as copying
+from wallwise.db.database import Database
+from wallwise.db.schema import metadata
+from wallwise.features.host import backups
+from wallwise.node.now import wall_clock
 
 
 def contents(url):

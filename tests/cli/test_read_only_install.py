@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.site import Site
 from wallwise import compile_cache
-from wallwise.store import opening
+from wallwise.db import opening
 
 COMMANDS = """
 import shlex, sys
@@ -39,7 +39,7 @@ def run(*arguments, **options):
 
 
 def test_commands_that_play_no_move_do_not_load_numba(tmp_path):
-    with opening.claimed(f"sqlite:///{tmp_path / 'wallwise.db'}") as database:
+    with opening.open_exclusively(f"sqlite:///{tmp_path / 'wallwise.db'}") as database:
         [guest] = Site(database).guests(1)
     commands = [
         "db backup monday.db --data .",

@@ -17,9 +17,10 @@ from tests.support.command import fails
 from tests.support.online import play, start_game
 from tests.support.server import Server
 from tests.support.sockets import game_socket
-from wallwise.site import logs
-from wallwise.store import opening
-from wallwise.web import addresses, listening
+from wallwise.db import opening
+from wallwise.node import logs as logs
+from wallwise.web import addresses as addresses
+from wallwise.web import listening
 from wallwise.web.supervisor import shares
 
 
@@ -101,7 +102,7 @@ def test_nodes_that_start_together_migrate_once(postgres, monkeypatch):
 
     def start(_):
         together.wait()
-        with opening.claimed(url) as database, database.reading() as connection:
+        with opening.open_exclusively(url) as database, database.reading() as connection:
             return opening.holds_a_site(connection)
 
     with ThreadPoolExecutor(4) as nodes:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.server import Server
-from wallwise.site.warm_up import load_rules
+from wallwise.node.warm_up import load_rules
 
 
 @pytest.fixture(scope="package", autouse=True)

@@ -12,9 +12,10 @@ import pytest
 from tests.support.online import play, start_game
 from tests.support.server import Server
 from tests.support.sockets import game_socket, receive_until
-from wallwise.site import games
-from wallwise.site.now import Now, wall_clock
-from wallwise.store.database import SITE_LOCK, Database
+from wallwise.app import FEATURES
+from wallwise.db.database import SITE_LOCK, Database
+from wallwise.features.games import actions as games
+from wallwise.node.now import Now, wall_clock
 
 
 @pytest.fixture(scope="module")
@@ -107,7 +108,7 @@ def test_a_move_whose_notice_was_lost_still_reaches_the_opponent(postgres_node):
         receive_until(socket, lambda state: state["ply"] == 0)
         # As from a node that dies between its commit and its NOTIFY.
         with closing(Database(node.database_url)) as database, database.writing() as connection:
-            now = Now(wall_clock(), ZoneInfo("UTC"), "another")
+            now = Now(wall_clock(), ZoneInfo("UTC"), "another", FEATURES)
             games.move(connection, now, game["id"], mover.me["id"], 0, game["legal"][0])
         assert receive_until(socket, lambda state: state["ply"])["moves"] == game["legal"][:1]
 

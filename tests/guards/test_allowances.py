@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from wallwise.site.limits import Limit, TooMany
+from wallwise.node.limits import Limit, TooMany
 from wallwise.web.allowances import Allowances
 
 BRIEF, LONG = Limit(2, "tries", 10), Limit(2, "tries", 1000)

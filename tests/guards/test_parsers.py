@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import hostile
-from wallwise.arena.errors import Refusal
-from wallwise.arena.names import checked_name, name_key
 from wallwise.lights import InvalidLevel, InvalidMoves, Level, replay, share_code
 from wallwise.lights.tutorial import LESSONS
+from wallwise.play.errors import Refusal
+from wallwise.play.names import checked_name, name_key
 from wallwise.walls import MODES, IllegalMove, InvalidPosition, Position
 from wallwise.web.bodies import too_deep
 

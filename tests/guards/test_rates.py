@@ -7,9 +7,11 @@ import pytest
 
 from tests.support.guards import assert_too_many, refusal, socket_of, socket_refusal
 from tests.support.server import Server
-from wallwise.arena.errors import Refusal
+from wallwise.features.games import actions as games
+from wallwise.features.games.api import LOCAL_GAME_QUOTA
 from wallwise.lights.tutorial import LESSONS
-from wallwise.site import games, limits, quotas
+from wallwise.node import limits as limits
+from wallwise.play.errors import Refusal
 from wallwise.web.allowances import Allowances
 
 DUEL = {"mode": "duel"}
@@ -110,7 +112,7 @@ def test_waiting_rooms_and_starts_are_limited_for_a_player(network):
 
 def test_unfinished_games_are_limited_until_one_ends(site):
     player = site.guest()
-    start = quotas.LOCAL_GAMES.guarding(games.start_local, player.id, TINY)
+    start = LOCAL_GAME_QUOTA.guarding(games.start_local, player.id, TINY)
     terms = player.id, games.start_position("duel", None), None
     game = site(start, *terms)
     with pytest.raises(Refusal, match="Finish or resign one"):

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.guards import assert_too_many
-from wallwise.site import limits
+from wallwise.node import limits
 
 PASSWORD = "correct horse"
 

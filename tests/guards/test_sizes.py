@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.guards import assert_too_many, refusal, socket_of
 from tests.support.sockets import next_message, receive_until
 from wallwise.lights.tutorial import LESSONS
-from wallwise.site import limits
+from wallwise.node import limits
 
 JSON = {"Content-Type": "application/json"}
 

@@ -2,10 +2,11 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
-from wallwise.site.warm_up import SEARCH_LOADERS, load_rules
+from wallwise.app import FEATURES
+from wallwise.node.warm_up import load_rules
 
 if __name__ == "__main__":
     load_rules()
     with ProcessPoolExecutor() as pool:
-        for job in [pool.submit(load) for load in SEARCH_LOADERS]:
+        for job in [pool.submit(one.warm_up) for one in FEATURES if one.warm_up]:
             job.result()

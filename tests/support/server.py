@@ -10,8 +10,8 @@ from contextlib import closing
 
 import httpx
 
-from wallwise.store import games
-from wallwise.store.database import Database
+from wallwise.db.database import Database
+from wallwise.features.games import store as games_store
 
 
 class Server:
@@ -64,13 +64,13 @@ class Server:
         """Ages a game's clocks and countdowns, as if that much time had passed."""
         shift = round(seconds * 1000)
         with closing(Database(self.database_url)) as database, database.writing() as connection:
-            saved = games.load(connection, game_id)
+            saved = games_store.load(connection, game_id)
             seats = tuple(
                 seat._replace(away_since=seat.away_since - shift) if seat.away else seat
                 for seat in saved.game.seats
             )
             game = saved.game._replace(seats=seats, move_began=saved.game.move_began - shift)
-            games.save(connection, saved._replace(game=game))
+            games_store.save(connection, saved._replace(game=game))
 
     def client(self):
         return httpx.Client(base_url=self.url, timeout=120)

@@ -2,13 +2,21 @@
 
 from datetime import datetime
 from itertools import count
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
-from wallwise.site import accounts, games, heartbeat, presence, profiles, rooms
-from wallwise.site.now import Now
-from wallwise.store import games as stored_games
-from wallwise.store import points
-from wallwise.store.presence import Socket
+from wallwise.app import FEATURES
+from wallwise.features.games import actions as games
+from wallwise.features.games import store as games_store
+from wallwise.features.ladder import store as ladder_store
+from wallwise.features.players import actions as accounts
+from wallwise.features.players.views import me_view, whole_export
+from wallwise.features.rooms import actions as rooms
+from wallwise.features.rooms.store import waiting_for
+from wallwise.features.streaks import actions as streaks
+from wallwise.node import heartbeat, presence
+from wallwise.node.now import Now
+from wallwise.node.store import Socket
 
 
 class Site:
@@ -22,9 +30,12 @@ class Site:
     def set_time(self, text):
         self.ms = round(datetime.fromisoformat(text).timestamp() * 1000)
 
+    def now(self, node="a"):
+        return Now(self.ms, self.zone, node, FEATURES)
+
     def __call__(self, use_case, *args, node="a", **kwargs):
         with self.database.writing() as connection:
-            return use_case(connection, Now(self.ms, self.zone, node), *args, **kwargs)
+            return use_case(connection, self.now(node), *args, **kwargs)
 
     def wait(self, seconds, nodes=()):
         """Time passes with the site up: these nodes beat, and deadlines fire."""
@@ -44,15 +55,21 @@ class Site:
     def guest(self, rating=0, **options):
         player, _ = self(accounts.create_guest, **options)
         if rating:
-            entry = points.Entry(player.id, "earlier", rating, at=0)
-            self(lambda db, now: points.record(db, entry, now.site_day.replace(year=2020)))
+            entry = ladder_store.Entry(player.id, "earlier", rating, at=0)
+            self(lambda db, now: ladder_store.record(db, entry, now.site_day.replace(year=2020)))
         return player
 
     def guests(self, number):
         return [self.guest() for _ in range(number)]
 
     def profile(self, player):
-        return self(profiles.profile, player.id)
+        player = self(accounts.find, player.id)
+        return SimpleNamespace(
+            player=player,
+            streak=self(streaks.streak_of, player),
+            live_game=self(me_view, player.id)["live_game"],
+            rooms=self(lambda db, _: waiting_for(db, player.id)),
+        )
 
     def start(self, players, public=True, **terms):
         """A game in which the players, returned in turn order, have no sockets yet."""
@@ -67,7 +84,7 @@ class Site:
 
     def mover(self, game):
         saved = self.game(game)
-        return saved.sitters[saved.game.turn].player_id
+        return saved.occupants[saved.game.turn].player_id
 
     def play(self, game, moves=1):
         for _ in range(moves):
@@ -91,11 +108,11 @@ class Site:
         return socket
 
     def sit(self, game, seat, node="a"):
-        return self.connect(game.sitters[seat].player_id, stored_games.topic(game.id), seat, node)
+        return self.connect(game.occupants[seat].player_id, games_store.topic(game.id), seat, node)
 
     def disconnect(self, socket):
         self.sockets.remove(socket)
         self(presence.depart, socket, node=socket.node_id)
 
     def ledger(self, player):
-        return [entry.change for entry in self(profiles.export, player.id).ledger]
+        return [entry["change"] for entry in self(whole_export, player.id)["ledger"]]

@@ -4,12 +4,13 @@ import httpx
 from fastapi import FastAPI
 
 from tests.support.loops import run_to_end
+from wallwise.app import FEATURES
 from wallwise.web import errors
 
 
 def test_a_fault_gets_a_page_or_a_code_that_tells_nothing_of_it():
     app = FastAPI()
-    app.state.node = SimpleNamespace(site_values={"id": "test"})
+    app.state.node = SimpleNamespace(site_values={"id": "test"}, features=FEATURES)
     errors.install(app)
 
     @app.get("/{path:path}")

@@ -1,12 +1,17 @@
 """The `wallwise admin` commands."""
 
 import secrets
-from typing import Annotated
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wallwise.cli.errors import as_text
 from wallwise.cli.site_options import Data, DatabaseUrl, site
+
+if TYPE_CHECKING:
+    from wallwise.play.player import Player
 
 PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 PASSWORD_LENGTH = 12
@@ -26,39 +31,46 @@ Who = Annotated[str, typer.Argument(help="A player's name or id.", callback=_che
 @app.command()
 def reset_password(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
     """Give a player a new random password, and sign them out everywhere."""
-    from wallwise.site import admin, passwords
+    from wallwise.features.host import actions as admin
+    from wallwise.features.players import passwords
 
     password = "".join(secrets.choice(PASSWORD_LETTERS) for _ in range(PASSWORD_LENGTH))
-    with site(data=data, database=database) as settings:
-        found = admin.run(settings, admin.reset_password, player, passwords.hash_now(password))
+    found = _run(data, database, admin.reset_password, player, passwords.hash_now(password))
     typer.echo(f"The new password of {as_text(found.name)} is {password}")
 
 
 @app.command()
 def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = None) -> None:
     """Change a player's name, which is also the one that they sign in with."""
-    from wallwise.site import admin
+    from wallwise.features.host import actions as admin
 
-    with site(data=data, database=database) as settings:
-        found = admin.run(settings, admin.rename, player, name)
+    found = _run(data, database, admin.rename, player, name)
     typer.echo(f"Renamed to {as_text(found.name)}.")
 
 
 @app.command()
 def ban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
     """Take a player out of games, rooms and leaderboards, and keep them out."""
-    from wallwise.site import admin
+    from wallwise.features.host import actions as admin
 
-    with site(data=data, database=database) as settings:
-        found = admin.run(settings, admin.ban, player)
+    found = _run(data, database, admin.ban, player)
     typer.echo(f"Banned {as_text(found.name)}.")
 
 
 @app.command()
 def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
     """Let a banned player back in, with all that they had."""
-    from wallwise.site import admin
+    from wallwise.features.host import actions as admin
+
+    found = _run(data, database, admin.unban, player)
+    typer.echo(f"Unbanned {as_text(found.name)}.")
+
+
+def _run(
+    data: Path | None, database: str | None, use_case: Callable[..., "Player"], *args: str
+) -> "Player":
+    from wallwise.app import FEATURES
+    from wallwise.features.host import actions as admin
 
     with site(data=data, database=database) as settings:
-        found = admin.run(settings, admin.unban, player)
-    typer.echo(f"Unbanned {as_text(found.name)}.")
+        return admin.run(settings, FEATURES, use_case, *args)

@@ -20,7 +20,7 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Write the whole site to one file, while games go on."""
-    from wallwise.site import backups
+    from wallwise.features.host import backups
 
     with site(data=data, database=database) as settings, _progress() as progress:
         backups.back_up(settings.database_url, file, progress)
@@ -35,7 +35,7 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Erase what the site holds.")] = False,
 ) -> None:
     """Fill a stopped, empty site from a backup."""
-    from wallwise.site import backups
+    from wallwise.features.host import backups
 
     with site(data=data, database=database) as settings, _progress() as progress:
         kept = backups.restore(file, settings.database_url, progress, replace)
@@ -51,7 +51,7 @@ def copy(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy a stopped site to another database, as from SQLite to PostgreSQL."""
-    from wallwise.site import backups
+    from wallwise.features.host import backups
 
     with site(data=data, database=database) as settings, _progress() as progress:
         backups.copy(settings.database_url, target, progress)

@@ -10,7 +10,7 @@ import typer
 from wallwise.cli.errors import fail
 
 if TYPE_CHECKING:
-    from wallwise.site.settings import Settings
+    from wallwise.node.settings import Settings
 
 Data = Annotated[
     Path | None, typer.Option(help="The folder for the data file: wallwise-data by default.")
@@ -20,6 +20,8 @@ DatabaseUrl = Annotated[str | None, typer.Option(help="A database URL instead.")
 
 def site(data: Path | None, database: str | None) -> AbstractContextManager["Settings"]:
     """A folder that is named beats WALLWISE_DATABASE, so that no command hits the wrong site."""
+    import wallwise.app  # noqa: F401 - its features declare the tables
+
     return configured(data=data, database=database or ("" if data else None))
 
 
@@ -28,9 +30,9 @@ def configured(**flags: Any) -> Iterator["Settings"]:
     """The settings: from the flags that were given, and else from the environment."""
     from pydantic import ValidationError
 
-    from wallwise.arena.errors import Refusal
-    from wallwise.site.settings import Settings
-    from wallwise.store.errors import Unavailable
+    from wallwise.db.errors import Unavailable
+    from wallwise.node.settings import Settings
+    from wallwise.play.errors import Refusal
 
     given = {name: value for name, value in flags.items() if value is not None}
     try:

@@ -1,1 +1,1 @@
-"""Routes, sockets, templates and the browser's code. No rules and no SQL."""
+"""What all pages and calls share: server, guards, errors, sockets, words and the base page."""

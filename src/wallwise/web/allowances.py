@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fastapi.requests import HTTPConnection
 
-from wallwise.site.limits import Limit, TooMany
+from wallwise.node.limits import Limit, TooMany
 
 SWEEP_SECONDS = 60
 HOUSEHOLD_BITS = 64

@@ -5,11 +5,9 @@ from itertools import accumulate
 
 from fastapi import Request
 
-from wallwise.arena.errors import Refusal
-from wallwise.site import limits
+from wallwise.node import limits
+from wallwise.play.errors import Refusal
 from wallwise.web.allowances import address_of, allowances_of
-
-TAKE_LEVELS = ("/api/lights/read", "/api/lights/solve", "/api/lights/hint")
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
@@ -17,7 +15,11 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(_STEPS))
 
 
 async def checked_body(request: Request) -> bytes:
-    most = limits.LEVEL_BODY_BYTES if request.scope["path"] in TAKE_LEVELS else limits.BODY_BYTES
+    most = (
+        limits.LEVEL_BODY_BYTES
+        if request.scope["path"] in request.app.state.large_bodies
+        else limits.BODY_BYTES
+    )
     _check_size(int(request.headers.get("content-length", 0)), most)
     body = bytearray()
     async for chunk in request.stream():

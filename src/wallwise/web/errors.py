@@ -11,11 +11,12 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from wallwise.arena.errors import Refusal
+from wallwise.db.errors import Unavailable
 from wallwise.lights import InvalidLevel, InvalidMoves
-from wallwise.site.limits import SHORT_WAIT_SECONDS, TooMany
-from wallwise.store.errors import Unavailable
+from wallwise.node.limits import SHORT_WAIT_SECONDS, TooMany
+from wallwise.play.errors import Refusal
 from wallwise.walls import InvalidPosition
+from wallwise.web.languages import say
 from wallwise.web.rendering import render
 
 STATUSES = {
@@ -95,7 +96,10 @@ def as_refusal(error: Exception) -> Refusal:
 
 def error_view(refusal: Refusal) -> ErrorView:
     # A message may quote the caller, and JSON can spell half a character, which UTF-8 cannot.
-    return {"error": refusal.code, "message": refusal.message.encode(errors="replace").decode()}
+    return {
+        "error": refusal.code,
+        "message": say(refusal.message).encode(errors="replace").decode(),
+    }
 
 
 def as_json(refusal: Refusal) -> Response:
@@ -110,7 +114,7 @@ async def answer(request: Request, error: Exception) -> Response:
         # A validator's words are for programs, and a page's only input is its address.
         mistyped = isinstance(error, RequestValidationError)
         message = MISTYPED_ADDRESS if mistyped else error_view(refusal)["message"]
-        response = render(request, "error.html", STATUSES[refusal.code], message=message)
+        response = render(request, "web/error.html", STATUSES[refusal.code], message=message)
         response.headers.update(_retry_after(refusal))
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

@@ -10,8 +10,8 @@ from fastapi.requests import HTTPConnection
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wallwise.arena.errors import Refusal
-from wallwise.site import limits
+from wallwise.node import limits
+from wallwise.play.errors import Refusal
 from wallwise.web import errors
 from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.bodies import checked_body

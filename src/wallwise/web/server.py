@@ -11,19 +11,20 @@ from ipaddress import IPv4Network, IPv6Network
 
 import uvicorn
 
-from wallwise.site import heartbeat
-from wallwise.site.limits import HEAD_BYTES, MESSAGE_BYTES
-from wallwise.site.node import Node
-from wallwise.site.settings import Settings
-from wallwise.site.warm_up import load_rules
-from wallwise.store import opening
-from wallwise.store.database import Database
-from wallwise.store.errors import Unavailable
+from wallwise.db import opening
+from wallwise.db.database import Database
+from wallwise.db.errors import Unavailable
+from wallwise.node import heartbeat
+from wallwise.node.feature import Feature
+from wallwise.node.limits import HEAD_BYTES, MESSAGE_BYTES
+from wallwise.node.node import Node
+from wallwise.node.settings import Settings
+from wallwise.node.warm_up import load_rules
 from wallwise.web import listening
-from wallwise.web.app import create_app
+from wallwise.web.assembly import create_app
 from wallwise.web.head_requests import HeadAsGet
 from wallwise.web.socket_protocol import ImpatientSocket
-from wallwise.web.supervisor import supervise
+from wallwise.web.supervisor import RunNode, supervise
 
 DRAIN_SECONDS = 15
 """How long a stopping server waits for the requests in flight."""
@@ -42,30 +43,35 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, features: tuple[Feature, ...], run_worker: RunNode) -> None:
+    """`run_worker` is what each further process runs. Routes cannot be sent to one."""
     _allow_many_sockets()
     with (
         listening.listen(settings.host, settings.port) as listener,
-        opening.claimed(settings.database_url) as database,
+        opening.open_exclusively(settings.database_url) as database,
     ):
         database.watch_file()
         log.info("Loading the rules. The first start after an install compiles them.")
         load_rules()
         listening.greet(settings.host, listener.getsockname()[1])
         if settings.workers == 1:
-            _run_node(settings, listener, database)
+            _run_node(features, settings, listener, database)
         else:
             database.close()
-            supervise(_run_worker, settings, listener)
+            supervise(run_worker, settings, listener)
 
 
-def _run_worker(settings: Settings, listener: socket.socket) -> None:
+def serve_as_worker(
+    features: tuple[Feature, ...], settings: Settings, listener: socket.socket
+) -> None:
     load_rules()
-    _run_node(settings, listener, opening.connect(settings.database_url))
+    _run_node(features, settings, listener, opening.connect(settings.database_url))
 
 
-def _run_node(settings: Settings, listener: socket.socket, database: Database) -> None:
-    node = Node(settings, database)
+def _run_node(
+    features: tuple[Feature, ...], settings: Settings, listener: socket.socket, database: Database
+) -> None:
+    node = Node(settings, database, features)
     if not database.is_postgres:  # the file's lock proves that every earlier node is dead
         with suppress(Unavailable), database.writing() as connection:  # the writer reports it
             heartbeat.retire_all(connection, node.now())

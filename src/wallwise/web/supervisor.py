@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from prometheus_client.multiprocess import mark_process_dead
 
-from wallwise.site import logs, metrics
-from wallwise.site.settings import Settings
+from wallwise.node import logs, metrics
+from wallwise.node.settings import Settings
 
 LOOK_SECONDS = 0.5
 

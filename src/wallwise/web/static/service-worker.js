@@ -1,5 +1,5 @@
 /**
- * Answers from what js/site/offline.js has kept. A page comes from there only when the site does
+ * Answers from what offline.js has kept. A page comes from there only when the site does
  * not answer, so this can never hold a browser to an old release.
  */
 

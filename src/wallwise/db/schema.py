@@ -1,0 +1,32 @@
+"""What every table is declared with. Instants are milliseconds. A change needs a migration."""
+
+from sqlalchemy import (
+    Column,
+    ForeignKey,
+    Index,
+    MetaData,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def owner(*, primary_key: bool = False) -> Column[str]:
+    """A row that goes when its player is deleted."""
+    player = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(
+        "player_id", Text, player, nullable=False, primary_key=primary_key, index=not primary_key
+    )
+
+
+def partial_index(column: Column[int]) -> Index:
+    """Holds only the few live rows, however many have been stored."""
+    filled = column.is_not(None)
+    return Index(None, column, sqlite_where=filled, postgresql_where=filled)

@@ -1,0 +1,33 @@
+"""Playing Walls: against the AI, on one device or online, and the games that were played."""
+
+from functools import partial
+
+from wallwise.features.games import actions, ai_turns, api, history, pages, presence, rules, socket
+from wallwise.node.feature import Duty, Feature
+from wallwise.node.node import Node
+
+
+def _duties(node: Node) -> list[Duty]:
+    return [
+        Duty(0.2, partial(actions.fire_deadlines, node)),
+        Duty(0.1, ai_turns.AiTurns(node).start_due),
+        Duty(2, partial(presence.look_for_lost_notices, node)),
+    ]
+
+
+FEATURE = Feature(
+    "games",
+    routers=[socket.router, api.router, rules.router, pages.router],
+    duties=_duties,
+    warm_up=ai_turns.load_engine,
+    read_topics=presence.read_topics,
+    describe=history.describe,
+    export=history.export,
+    erase=history.erase,
+    keeps=history.keeps,
+    on_walk_out=actions.walk_out,
+    on_game_end=history.count_result,
+    on_socket_open=presence.arrive,
+    on_socket_close=presence.depart,
+    on_outage=presence.excuse,
+)

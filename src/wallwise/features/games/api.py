@@ -1,0 +1,162 @@
+"""Games of Walls."""
+
+from time import perf_counter
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from wallwise.features.games import actions, history, redo
+from wallwise.features.games.history import HistoryView, history_view
+from wallwise.features.games.store import Place
+from wallwise.features.games.views import GameView, TermsView, game_view, terms_view
+from wallwise.features.players import guards
+from wallwise.features.players.callers import Caller, ViewerId, Visitor
+from wallwise.features.players.quotas import Quota
+from wallwise.node import metrics
+from wallwise.node.limits import LOCAL_GAMES_PER_PLAYER
+from wallwise.node.now import wall_clock
+from wallwise.play.terms import Kind
+from wallwise.walls.engine.levels import LEVELS
+from wallwise.walls.record import MOVE_LIMIT
+from wallwise.web.dependencies import CurrentNode, Id
+
+LOCAL_GAME_QUOTA = Quota(
+    LOCAL_GAMES_PER_PLAYER,
+    actions.local_games,
+    "You have {} unfinished games. Finish or resign one first.",
+)
+
+
+router = APIRouter(tags=["Games"])
+
+
+ModeName = Annotated[str, Field(max_length=20, examples=["duel"])]
+AiLevel = Annotated[int, Field(ge=1, le=max(LEVELS))]
+
+
+class NewGame(BaseModel):
+    mode: ModeName
+    opponent: Literal["ai", "device"] = "ai"
+    level: AiLevel = 2
+    stock: int | None = None
+    first: int = Field(0, ge=0, le=3)
+
+
+class AtPly(BaseModel):
+    ply: int = Field(ge=0, description="The ply of the game that the sender was looking at.")
+
+
+class MoveRequest(AtPly):
+    move: str = Field(max_length=20, examples=["e2", "e4h"])
+
+
+class RedoRequest(AtPly):
+    moves: list[Annotated[str, Field(max_length=20)]] = Field(
+        min_length=1, max_length=MOVE_LIMIT, examples=[["e2", "e8"]]
+    )
+
+
+class LiveGame(TypedDict):
+    id: str
+    kind: Kind
+    terms: TermsView
+    mode: str
+    ply: int
+    your_turn: bool
+
+
+class LiveGames(TypedDict):
+    games: list[LiveGame]
+
+
+class Positions(TypedDict):
+    positions: list[str]
+
+
+@router.post("/api/games", dependencies=[guards.START])
+async def start_game(body: NewGame, node: CurrentNode, caller: Caller) -> GameView:
+    """Start a game against the AI, in seat 0, or among people on one device."""
+    start = actions.start_position(body.mode, body.stock, body.first)
+    level = body.level if body.opponent == "ai" else None
+    start_local = LOCAL_GAME_QUOTA.guarding(
+        actions.start_local, caller.id, node.settings.limit_scale
+    )
+    saved = await caller.write(start_local, caller.id, start, level)
+    return game_view(saved, caller.id, wall_clock())
+
+
+@router.get("/api/games/{game_id}")
+async def get_game(game_id: Id, node: CurrentNode, viewer: ViewerId) -> GameView:
+    """Anyone who knows a game's id may see it."""
+    saved = await node.read(actions.find, game_id)
+    return game_view(saved, viewer, wall_clock())
+
+
+@router.post("/api/games/{game_id}/moves")
+async def move(game_id: Id, body: MoveRequest, node: CurrentNode, caller: Caller) -> GameView:
+    """Answers once the move is stored. Sending the same request again is harmless."""
+    began = perf_counter()
+    saved = await node.write_concurrently(actions.move, game_id, caller.id, body.ply, body.move)
+    metrics.note_move(began)
+    return game_view(saved, caller.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/undo")
+async def undo(game_id: Id, body: AtPly, caller: Caller) -> GameView:
+    """Go back to the caller's last turn. Only against the AI or on one device."""
+    saved = await caller.write(actions.undo, game_id, caller.id, body.ply)
+    return game_view(saved, caller.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/redo")
+async def redo_moves(game_id: Id, body: RedoRequest, caller: Caller) -> GameView:
+    """Put back the entries that an undo took off `moves`, the AI's replies among them."""
+    saved = await caller.write(redo.redo, game_id, caller.id, body.ply, body.moves)
+    return game_view(saved, caller.id, wall_clock())
+
+
+@router.post("/api/games/{game_id}/resign")
+async def resign(game_id: Id, caller: Caller) -> GameView:
+    """Take the caller's seat out of the game."""
+    saved = await caller.write(actions.resign, game_id, caller.id)
+    return game_view(saved, caller.id, wall_clock())
+
+
+@router.get("/api/games/{game_id}/positions")
+async def positions(game_id: Id, node: CurrentNode) -> Positions:
+    """The start, and the position after each entry."""
+    saved = await node.read(actions.find, game_id)
+    return {"positions": [str(position) for position in saved.game.record.positions()]}
+
+
+@router.get("/api/me/games/live")
+async def live_games(node: CurrentNode, player: Visitor) -> LiveGames:
+    """The games that the caller can go back to, newest first."""
+    if player is None:
+        return {"games": []}
+    return {
+        "games": [
+            {
+                "id": saved.id,
+                "kind": saved.terms.kind,
+                "terms": terms_view(saved.terms),
+                "mode": saved.game.record.start.mode.name,
+                "ply": saved.game.record.ply,
+                "your_turn": saved.seat_of(player.id) == saved.game.turn,
+            }
+            for saved in await node.read(actions.live_games, player.id)
+        ]
+    }
+
+
+Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}-[A-Za-z0-9]{1,32}$")]
+
+
+@router.get("/api/me/games")
+async def past_games(node: CurrentNode, caller: Caller, before: Cursor = None) -> HistoryView:
+    """Past games, newest first. Send a page's `next` as `before` for the one after it."""
+    left_at, _, game_id = (before or "").partition("-")
+    place = Place(int(left_at), game_id) if before else None
+    return history_view(await node.read_slowly(history.history_page, caller.id, place), caller.id)

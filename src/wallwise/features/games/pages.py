@@ -1,0 +1,49 @@
+"""The pages of Walls: its set-up, its rules and a game."""
+
+from typing import get_args
+
+from fastapi import APIRouter, Request, Response
+
+from wallwise.features.games import actions
+from wallwise.features.games.views import game_page_data
+from wallwise.features.players.callers import ViewerId
+from wallwise.node.now import wall_clock
+from wallwise.play import points
+from wallwise.play.seat import AWAY_MS, MOVE_MS
+from wallwise.play.terms import FIXED_BANK_SECONDS, BankSeconds
+from wallwise.walls.modes import MODES
+from wallwise.walls.record import MOVE_LIMIT
+from wallwise.web.dependencies import CurrentNode, Id
+from wallwise.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/walls")
+async def walls_setup(request: Request) -> Response:
+    seats = {name: {"seats": mode.seats} for name, mode in MODES.items()}
+    return render(request, "games/setup.html", modes=MODES, data=seats)
+
+
+@router.get("/walls/rules")
+async def walls_rules(request: Request) -> Response:
+    return render(
+        request,
+        "games/rules.html",
+        modes=MODES,
+        move_limit=MOVE_LIMIT,
+        move_seconds=MOVE_MS // 1000,
+        away_seconds=AWAY_MS // 1000,
+        bank_minutes=[seconds // 60 for seconds in get_args(BankSeconds)],
+        table_bank_minutes=FIXED_BANK_SECONDS[4] // 60,
+        tariffs=points.TARIFFS,
+        run_factors=points.RUN_FACTORS,
+        taper_factors=points.TAPER_FACTORS,
+    )
+
+
+@router.get("/games/{game_id}")
+async def game_page(request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId) -> Response:
+    saved = await node.read(actions.find, game_id)
+    data = game_page_data(saved, viewer, wall_clock())
+    return render(request, "games/game.html", data=data)

@@ -1,0 +1,82 @@
+/** The running clocks and countdowns, and the warnings before they run out. */
+
+import { announce } from "../../../../web/static/announce.js";
+import { byId } from "../../../../web/static/dom.js";
+import { play } from "../../../../web/static/sound.js";
+import { seatPart } from "./seats.js";
+import { clockText, LOW_BANK_MS, LOW_MOVE_MS, seconds, timesLeft } from "./times.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** What the player was already warned of, so that each warning sounds once. */
+const warned = new Set();
+
+/**
+ * The first move's clock and its mover's bank stand still until that board is there.
+ * @param {import("../types.js").Game} game
+ * @param {number} age
+ */
+const clocksLeft = (game, age) => timesLeft(game, Math.max(0, age - game.clock_starts_ms));
+
+/**
+ * @param {Session} session
+ * @param {import("../types.js").Limits} limits
+ */
+export function drawClocks({ game, age }, limits) {
+  const { move, banks } = clocksLeft(game, age);
+  const { countdowns } = timesLeft(game, age);
+  const clock = byId("move-clock");
+  clock.hidden = move === null;
+  if (move !== null) {
+    writeText(byId("move-seconds"), String(seconds(move)));
+    clock.dataset.seat = String(game.turn);
+    clock.style.setProperty("--left", String(move / limits.move_ms));
+    clock.classList.toggle("low", move <= LOW_MOVE_MS);
+  }
+  for (const [seat, bank] of banks.entries()) {
+    const { out, away } = game.seats[seat];
+    const countdown = countdowns[seat];
+    const shown = bank !== null && !out && !game.over;
+    writeText(seatPart(seat, "bank"), shown ? clockText(bank) : "");
+    seatPart(seat, "bank").classList.toggle("low", shown && bank <= LOW_BANK_MS);
+    const mark = countdown === null ? "Away" : `Away ${seconds(countdown)} s`;
+    writeText(seatPart(seat, "away"), away && !game.over ? mark : "");
+  }
+}
+
+/**
+ * The warning that holds now for the player at this page, if any.
+ * @param {Session} session
+ */
+export function timeWarning({ game, age, unconfirmed }) {
+  if (game.over || game.you !== game.turn || unconfirmed !== null) return null;
+  const { move, banks } = clocksLeft(game, age);
+  const bank = banks[game.turn];
+  if (move === null) return null;
+  const brief = `Hurry: ${seconds(move)} s left.`;
+  if (move <= LOW_MOVE_MS) {
+    return { about: `move ${game.ply}`, brief, text: `Hurry: ${seconds(move)} s left to move.` };
+  }
+  if (bank !== null && bank <= LOW_BANK_MS) {
+    return { about: "bank", brief, text: `Only ${seconds(bank)} s left for the whole game.` };
+  }
+  return null;
+}
+
+/** @param {Session} session */
+export function soundWarning(session) {
+  const warning = timeWarning(session);
+  if (warning === null || warned.has(warning.about)) return;
+  warned.add(warning.about);
+  play("warning");
+  announce(warning.text);
+}
+
+/**
+ * Most ticks change nothing, and should cost no layout.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function writeText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,145 @@
+/** The game page's buttons, menu and dialogs. */
+
+import { byId, html } from "../../../../web/static/dom.js";
+import { isMuted, setMuted } from "../../../../web/static/sound.js";
+import { wallText } from "../board/board-words.js";
+import { handleKey, keyName } from "../board/keyboard.js";
+import { isWall, parsePosition } from "../board/notation.js";
+import { drawWallControls, wireWallControls } from "../board/wall-controls.js";
+import { startGame } from "../start.js";
+import { isOnline, isYou, nameOf, resignText } from "../words.js";
+import { recall, remember } from "./memory.js";
+import { showResult } from "./result.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("../board/board.js").WallsBoard} Board */
+/** @typedef {import("../types.js").Game} Game */
+
+/** @type {Record<string, string>} */
+const BUTTON_OF_KEY = { u: "undo", y: "redo", h: "hint" };
+
+/** @param {string} id */
+const button = (id) => byId(id, HTMLButtonElement);
+/** @param {string} id */
+const dialog = (id) => byId(id, HTMLDialogElement);
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ * @param {import("../types.js").Layout} layout
+ */
+export function wireControls(session, board, layout) {
+  const { id: gameId, you, kind } = session.game;
+  const turnedTo = recall(gameId).bottomSeat ?? -1;
+  const ownSeat = you !== null && kind !== "device" ? you : 0;
+  let bottomSeat = layout.starts[turnedTo] ? turnedTo : ownSeat;
+  board.setUp(layout, bottomSeat);
+
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    undo: () => session.undo(),
+    redo: () => session.redo(),
+    "open-menu": () => openMenu(session),
+    "turn-board": () => {
+      bottomSeat = (bottomSeat + 1) % layout.starts.length;
+      board.setUp(layout, bottomSeat);
+      remember(gameId, { bottomSeat });
+    },
+    "play-listed": () => board.choose(byId("listed-move", HTMLSelectElement).value),
+    "ask-resign": () => askToResign(session.game),
+    resign: () => session.resign(),
+    "open-result": () => showResult(session),
+    again: () => playAgain(session, button("again")),
+    "result-again": () => playAgain(session, button("result-again")),
+  };
+  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
+  wireWallControls(board);
+  const sound = byId("sound", HTMLInputElement);
+  sound.checked = !isMuted();
+  sound.addEventListener("change", () => setMuted(!sound.checked));
+  // In the race everyone starts on the same edge.
+  button("turn-board").hidden = new Set(layout.starts.map((start) => start.slice(1))).size === 1;
+
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const presses = ["Enter", " "].includes(event.key) && event.target !== document.body;
+    const id = plain && !event.repeat && BUTTON_OF_KEY[keyName(event)];
+    if (id && !button(id).hidden) button(id).click();
+    else if (!presses && event.target !== byId("record")) handleKey(board, event);
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ * @param {import("../types.js").Limits} limits
+ */
+export function drawControls(session, board, limits) {
+  const { game } = session;
+  const focused = document.activeElement;
+  drawWallControls(board);
+  const playing = isPlaying(game);
+  button("undo").hidden = button("redo").hidden = isOnline(game) || game.you === null;
+  button("undo").setAttribute("aria-disabled", String(!session.canUndo));
+  button("redo").setAttribute("aria-disabled", String(!session.canRedo));
+  button("react").hidden = !isOnline(game);
+  byId("wall-controls").hidden = !playing;
+  byId("new-game").hidden = playing || (game.over && game.you !== null);
+  button("open-result").hidden = !game.over || !isOnline(game);
+  byId("open-review").hidden = !game.over;
+  button("again").hidden = !game.over || (game.you === null && game.next_game === null);
+  button("ask-resign").hidden = !playing;
+  // A player holds one online seat at a time, and would only be away while the clock ran.
+  byId("menu-new-game").hidden = playing && isOnline(game);
+  // The price can change while the question is open.
+  byId("resign-text").textContent = resignText(game, limits);
+  if (!playing) dialog("confirm-resign").close();
+  if (focused?.closest(".table [hidden]")) board.focus();
+}
+
+/** @param {Game} game */
+const isPlaying = ({ over, you, seats }) => !over && you !== null && !seats[you].out;
+
+/**
+ * @param {Session} session
+ * @param {HTMLButtonElement} pressed
+ */
+async function playAgain(session, pressed) {
+  const { game } = session;
+  if (!isOnline(game)) return startGame(sameChoices(game), pressed);
+  if (game.next_game !== null) return location.assign(`/games/${game.next_game}`);
+  if (game.you === null) return;
+  await session.wishRematch(!game.seats[game.you].wants_rematch);
+}
+
+/** @param {Session} session */
+function openMenu({ game, myTurn }) {
+  // The list serves those who can neither aim at the board nor use its keys.
+  byId("move-list").hidden = !myTurn;
+  const options = game.legal.map((move) =>
+    html("option", { value: move }, isWall(move) ? wallText(move) : `Pawn to ${move}`),
+  );
+  byId("listed-move").replaceChildren(...options);
+  dialog("menu").showModal();
+}
+
+/** @param {Game} game */
+function askToResign(game) {
+  const seat = game.you ?? game.turn;
+  byId("resign-title").textContent = isYou(game, seat)
+    ? "Resign this game?"
+    : `Resign for ${nameOf(game, seat)}?`;
+  dialog("menu").close();
+  dialog("confirm-resign").showModal();
+}
+
+/**
+ * @param {Game} game
+ * @returns {import("../start.js").Choices}
+ */
+function sameChoices({ mode, start, seats }) {
+  const { stocks, turn } = parsePosition(start);
+  const level = seats.find((seat) => seat.ai_level !== null)?.ai_level ?? undefined;
+  return { mode, opponent: level ? "ai" : "device", level, stock: stocks[0], first: turn };
+}

@@ -1,0 +1,37 @@
+/** What changed between two states of a game, for those who follow it by ear. */
+
+import { headline, isOnline, isYou, moveText, outText, rematchText } from "../words.js";
+import { turnsOf } from "./turns.js";
+
+/** @typedef {import("../types.js").Game} Game */
+
+/**
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function newsOf(before, game) {
+  if (game.ply < before.ply) return `Move taken back. ${headline(game)}`;
+  const made = turnsOf(game).filter(({ ply }) => ply >= before.ply);
+  const wishesChanged = isOnline(game) && rematchText(game) !== rematchText(before);
+  return [
+    ...made.slice(-game.seats.length).map((turn) => moveText(game, turn)),
+    ...game.seats.map((_, seat) => seatNews(before, game, seat)),
+    game.ply > before.ply && headline(game),
+    wishesChanged && rematchText(game),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {Game} before
+ * @param {Game} game
+ * @param {number} seat
+ */
+function seatNews(before, game, seat) {
+  const [was, { name, out, away, away_ms }] = [before.seats[seat], game.seats[seat]];
+  if (out) return was.out ? "" : outText(game, seat);
+  if (away === was.away || game.over || isYou(game, seat)) return "";
+  if (!away) return `${name} is back.`;
+  return away_ms === null ? `${name} is away.` : `${name} is away, and out unless back soon.`;
+}

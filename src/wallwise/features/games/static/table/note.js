@@ -1,0 +1,119 @@
+/** The line under the board: what to do next, or why a move is refused. */
+
+import { announce } from "../../../../web/static/announce.js";
+import { byId } from "../../../../web/static/dom.js";
+import { isWall } from "../board/notation.js";
+import { whyRefused } from "../board/refusals.js";
+import {
+  ending,
+  isOnline,
+  movesText,
+  otherNames,
+  outText,
+  passesText,
+  rematchText,
+} from "../words.js";
+import { timeWarning, writeText } from "./clocks.js";
+import { passers } from "./turns.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("../board/board.js").WallsBoard} Board */
+
+const BY_TOUCH = matchMedia("(pointer: coarse)");
+
+/** Replaced by each new note, so that a slow answer can tell that it is out of date. */
+let latest = { text: "", warning: false };
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ * @param {string | null} caption of the earlier position on the board, if there is one
+ */
+export function drawNote(session, board, caption) {
+  const { aim } = board;
+  const warning = linkWarning(session) ?? session.takenBack?.text;
+  if (aim !== null && isWall(aim) && !board.allows(aim)) {
+    explain(session, aim, { aloud: false });
+  } else if (warning && caption === null) {
+    write(session, warning, { warning: true });
+  } else {
+    write(session, caption ?? advice(session, board), { warning: false });
+  }
+}
+
+/** @param {Session} session */
+function linkWarning({ link, game }) {
+  if (link !== "lost") return null;
+  const running = isOnline(game) && !game.over;
+  return `Connection lost. Reconnecting…${running ? " The clocks keep running." : ""}`;
+}
+
+/**
+ * Says why a move is not on offer.
+ * @param {Session} session
+ * @param {string} move
+ * @param {{aloud: boolean}} options
+ */
+export async function explain(session, move, { aloud }) {
+  const mine = { ...latest };
+  latest = mine;
+  const text = await whyRefused(session.game.position, move, otherNames(session.game));
+  if (mine !== latest) return;
+  write(session, text, { warning: true });
+  if (aloud) announce(text);
+}
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ */
+function advice({ game, myTurn, recent }, board) {
+  if (game.over) return (isOnline(game) && !game.next_game && rematchText(game)) || ending(game);
+  if (game.you === null) return `You are watching. ${roundText(game, recent)}`;
+  if (game.seats[game.you].out) {
+    return `${outText(game, game.you)} Watch the rest, or start another game.`;
+  }
+  if (board.heldWall) {
+    return BY_TOUCH.matches
+      ? "Tap a groove or drag to move the wall, then press Place."
+      : "Arrows move the wall, R turns it, Enter places it.";
+  }
+  // Each player is told the controls for their first two turns.
+  if (!myTurn || game.ply >= 2 * game.seats.length) return roundText(game, recent);
+  return BY_TOUCH.matches
+    ? "Tap a dot to step, or between squares for a wall."
+    : "Click a dot to step, or between squares for a wall.";
+}
+
+/**
+ * A pass leaves no mark on the board, so it goes first, and the moves make room for it.
+ * @param {import("../types.js").Game} game
+ * @param {import("../types.js").LastMove[]} recent
+ */
+function roundText(game, recent) {
+  const seats = passers(game);
+  if (seats.length === 0) return movesText(game, recent);
+  return `${passesText(game, seats)} ${movesText(game, recent.slice(-1))}`;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} text
+ * @param {{warning: boolean}} options
+ */
+function write(session, text, { warning }) {
+  latest = { text, warning };
+  refreshNote(session);
+}
+
+/**
+ * A clock that is running out takes the place of advice, and goes in front of any other warning.
+ * @param {Session} session
+ */
+export function refreshNote(session) {
+  const hurry = timeWarning(session);
+  const note = byId("note");
+  note.classList.toggle("warning", latest.warning || hurry !== null);
+  if (hurry === null) writeText(note, latest.text);
+  else writeText(note, latest.warning ? `${hurry.brief} ${latest.text}` : hurry.text);
+}

@@ -1,0 +1,99 @@
+/** The end screen: who won, what was scored and why, the way to the next rank, and the rematch. */
+
+import { api } from "../../../../web/static/api.js";
+import { byId, html, setAttributes } from "../../../../web/static/dom.js";
+import { pawnIcon } from "../board/pieces.js";
+import { leadTo } from "../start.js";
+import { ending, headlineParts, isOnline, pointCount, rematchText, signed } from "../words.js";
+import { drawHeadline } from "./headline.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("../types.js").Game} Game */
+
+const newRoom = html("button", { id: "new-room", class: "button primary large", type: "button" });
+byId("result-again").after(newRoom);
+
+/** @param {Session} session */
+export function showResult({ game }) {
+  if (!game.over) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId("result-pawn").replaceChildren(...(game.winner === null ? [] : [pawnIcon(game.winner)]));
+  byId("result", HTMLDialogElement).showModal();
+  // Without the answer, the screen still says all that the game itself knows.
+  if (scored(game)) api("GET", "/api/me").then(drawRank, () => {});
+}
+
+/**
+ * Keeps the end screen up to date, open or not.
+ * @param {Session} session
+ */
+export function drawResult({ game, takenBack }) {
+  if (!game.over) return;
+  const seat = game.you === null ? null : game.seats[game.you];
+  drawHeadline(byId("result-title"), headlineParts(game));
+  byId("result-text").textContent = ending(game);
+  byId("result-note").textContent = takenBack?.text ?? "";
+
+  byId("score").hidden = !scored(game);
+  byId("unranked").hidden = game.kind !== "friend" || seat === null;
+  const change = seat?.points_change ?? 0;
+  byId("score-change").textContent = signed(change);
+  byId("score-change").dataset.sign = String(Math.sign(change));
+  byId("score-reason").textContent = seat?.points_reason ? `: ${seat.points_reason}` : "";
+
+  const worth = game.next_game === null ? (seat?.rematch_worth ?? null) : null;
+  byId("rematch-worth").textContent = worth === null ? "" : worthText(worth);
+  byId("rematch-status").textContent = isOnline(game) ? rematchText(game) : "";
+  byId("result-again").hidden = seat === null && game.next_game === null;
+  for (const id of ["again", "result-again"]) {
+    byId(id).textContent = againText(game);
+    byId(id).classList.toggle("primary", game.next_game !== null || !seat?.wants_rematch);
+  }
+  drawNewRoom(game);
+}
+
+/**
+ * A rematch needs everyone. When one of four has left, the others can meet in a new room.
+ * @param {Game} game
+ */
+function drawNewRoom({ id, you, seats, next_game, next_room }) {
+  const left = seats.length > 2 && seats.some(({ away }, seat) => away && seat !== you);
+  newRoom.hidden = you === null || next_game !== null || !(left || next_room !== null);
+  if (newRoom.hidden) return;
+  if (document.activeElement === byId("result-again")) newRoom.focus();
+  byId("result-again").hidden = true;
+  newRoom.textContent = next_room === null ? "New room" : "Join the room";
+  const sitDown = async () => `/r/${(await api("POST", `/api/games/${id}/room`, {})).code}`;
+  newRoom.onclick = () =>
+    leadTo(newRoom, sitDown, (message) => {
+      byId("result-note").textContent = message;
+    });
+}
+
+/** @param {Game} game */
+const scored = ({ you, seats }) => you !== null && seats[you].points_change !== null;
+
+/** @param {number} worth */
+const worthText = (worth) =>
+  worth === 0
+    ? "A win in a rematch would score nothing."
+    : `A win in a rematch is worth ${signed(worth)}.`;
+
+/** @param {Game} game */
+function againText(game) {
+  if (!isOnline(game)) return "Play again";
+  if (game.next_game !== null || game.you === null) return "Next game";
+  if (game.seats[game.you].wants_rematch) return "Cancel rematch";
+  const asked = game.seats.some((seat) => seat.wants_rematch && seat.ai_level === null);
+  return asked ? "Accept rematch" : "Rematch";
+}
+
+/** @param {{points: number, rank: string, next_rank: {name: string, points: number} | null}} me */
+function drawRank({ points, rank, next_rank: next }) {
+  byId("rank-now").textContent = `${rank} · ${pointCount(points)}`;
+  byId("rank-next").textContent = next
+    ? `${(next.points - points).toLocaleString("en")} to ${next.name}`
+    : "The highest rank";
+  setAttributes(byId("rank-way"), { value: points, max: next?.points ?? points });
+  byId("rank").hidden = false;
+}

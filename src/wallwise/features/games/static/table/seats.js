@@ -1,0 +1,77 @@
+/** The seats beside the board: who sits there, with what stock, and how they stand. */
+
+import { byId, html, setAttributes } from "../../../../web/static/dom.js";
+import { parsePosition } from "../board/notation.js";
+import { pawnIcon } from "../board/pieces.js";
+import { isOnline, nameOf, signed, wallCount } from "../words.js";
+
+/** @typedef {import("../types.js").Game} Game */
+
+const OUT_MARKS = { resigned: "Resigned", time: "Out of time", away: "Left" };
+const PARTS = ["name", "away", "standing", "bank", "pips", "stock", "sr-only"];
+
+/**
+ * Makes each seat's parts once, so that clocks and reactions outlive a redraw.
+ * @param {Game} game
+ */
+export function setUpSeats(game) {
+  const seats = game.seats.map((_, seat) => {
+    const parts = PARTS.map((part) =>
+      html("span", { class: part, "aria-hidden": part === "stock" && "true" }),
+    );
+    return html("li", { class: "seat", "data-seat": seat }, pawnIcon(seat), ...parts);
+  });
+  byId("seats").replaceChildren(...seats);
+}
+
+/** @param {number} seat */
+export const seatCard = (seat) => byId("seats").children[seat];
+
+/**
+ * @param {number} seat
+ * @param {string} part
+ */
+export const seatPart = (seat, part) =>
+  /** @type {Element} */ (seatCard(seat).querySelector(`.${part}`));
+
+/**
+ * @param {Game} game
+ * @param {import("../board/notation.js").Position} position the one on the board
+ */
+export function drawSeats(game, { stocks, pawns }) {
+  const full = parsePosition(game.start).stocks;
+  for (const [seat, { name, bot }] of game.seats.entries()) {
+    const out = pawns[seat] === null;
+    const current = game.over ? seat === game.winner : seat === game.turn;
+    setAttributes(seatCard(seat), { "aria-current": current && "true" });
+    seatCard(seat).classList.toggle("out", out);
+
+    // The label is an element of its own, so that no name can pass for it or push it aside.
+    seatPart(seat, "name").replaceChildren(
+      html("bdi", { title: name }, nameOf(game, seat)),
+      bot ? html("small", { class: "tag" }, "Bot") : "",
+    );
+    seatPart(seat, "standing").textContent = standing(game, seat);
+
+    const pips = Array.from({ length: full[seat] }, (_, index) =>
+      html("i", { class: index < stocks[seat] ? null : "spent" }),
+    );
+    seatPart(seat, "pips").replaceChildren(...pips);
+    seatPart(seat, "stock").textContent = out ? "out" : String(stocks[seat]);
+    seatPart(seat, "sr-only").textContent = out
+      ? "out"
+      : `on ${pawns[seat]}, ${wallCount(stocks[seat])} left`;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+function standing(game, seat) {
+  const { rank, ai_level, out_reason, points_change } = game.seats[seat];
+  if (isOnline(game) && out_reason && !game.over) return OUT_MARKS[out_reason];
+  if (ai_level !== null) return `level ${ai_level}`;
+  if (!isOnline(game)) return "";
+  return [rank, points_change ? signed(points_change) : null].filter(Boolean).join(" · ");
+}

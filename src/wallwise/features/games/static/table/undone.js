@@ -1,0 +1,53 @@
+/** What Undo took off a game, kept for Redo until another move is played. */
+
+import { recall, remember } from "./memory.js";
+
+/**
+ * @typedef {import("../types.js").Game} Game
+ * @typedef {{ply: number, position: string, moves: string[]}} Step entries, and where they fit
+ */
+
+export class Undone {
+  #id;
+  /** @type {Step[]} the latest last */
+  #steps;
+
+  /** @param {string} id of the game */
+  constructor(id) {
+    const { undone } = recall(id);
+    this.#id = id;
+    this.#steps = Array.isArray(undone) ? undone : [];
+  }
+
+  /**
+   * The entries that Redo would put back.
+   * @param {Game} game
+   */
+  next({ ply, position }) {
+    const step = this.#steps.at(-1);
+    return step?.ply === ply && step.position === position ? step.moves : null;
+  }
+
+  /**
+   * @param {Game} before an Undo
+   * @param {Game} after
+   */
+  push(before, { ply, position }) {
+    const older = this.next(before) ? this.#steps : [];
+    this.#keep([...older, { ply, position, moves: before.moves.slice(ply) }]);
+  }
+
+  pop() {
+    this.#keep(this.#steps.slice(0, -1));
+  }
+
+  clear() {
+    if (this.#steps.length > 0) this.#keep([]);
+  }
+
+  /** @param {Step[]} steps */
+  #keep(steps) {
+    this.#steps = steps;
+    remember(this.#id, { undone: steps });
+  }
+}

@@ -1,0 +1,252 @@
+"""Loading and saving games. The statements on a move's way are built once."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    false,
+    func,
+    or_,
+    select,
+    tuple_,
+)
+
+from wallwise.db.errors import Conflict
+from wallwise.db.schema import metadata, partial_index
+from wallwise.features.games import columns
+from wallwise.features.players.store import players
+from wallwise.play.saved_game import Occupant, SavedGame
+from wallwise.play.seat import Millis
+from wallwise.play.terms import Terms
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("start", Text, nullable=False),
+    Column("entries", Text, nullable=False),
+    Column("position", Text, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("bank_seconds", Integer),
+    Column("next_game", Text),
+    Column("deadline", BigInteger),
+    Column("ai_due", BigInteger),
+    Column("pace", Text, nullable=False, server_default="untimed"),
+    *(Column(term, Boolean, nullable=False, server_default=false()) for term in Terms._fields[2:]),
+    Column("mode", Text, nullable=False, server_default=""),
+    Column("times", JSON, nullable=False, server_default="[]"),
+    Column("winner", Integer),
+    Column("end_reason", Text),
+    Column("ended_at", BigInteger),
+    Column("next_room", Text),
+)
+partial_index(games.c.deadline)
+partial_index(games.c.ai_due)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("ai_level", Integer),
+    Column("points_at_start", Integer),
+    Column("points_change", Integer),
+    Column("points_reason", Text),
+    Column("points_after", Integer),
+    Column("rematch_worth", Integer),
+    Column("rematch_asked_at", BigInteger),
+    Column("gone", Boolean),
+    # Null while the seat is in play, so one index finds both live games and history.
+    Column("left_at", BigInteger),
+    Index(None, "player_id", "left_at", "game_id"),
+)
+
+
+def count_live_games(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).where(games.c.deadline.is_not(None))) or 0
+
+
+IDS_PER_QUERY = 500
+
+_GAME_COLUMNS = games.c["id", "version", "started_at", "bank_seconds", "next_game", "next_room"]
+_TERM_COLUMNS = games.c[Terms._fields]
+_RECORD_COLUMNS = games.c[columns.NAMES]
+_OCCUPANT_COLUMNS = [
+    seats.c[name] if name in seats.c else players.c[name] for name in Occupant._fields
+]
+_WITH_OCCUPANTS = (
+    select(*_GAME_COLUMNS, *_TERM_COLUMNS, *_RECORD_COLUMNS, *_OCCUPANT_COLUMNS)
+    .select_from(games.join(seats).outerjoin(players))
+    .order_by(games.c.id, seats.c.seat)
+)
+_ONE = _WITH_OCCUPANTS.where(games.c.id == bindparam("id"))
+_MANY = _WITH_OCCUPANTS.where(games.c.id.in_(bindparam("ids", expanding=True)))
+_SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
+_UPDATE_SEAT = seats.update().filter_by(game_id=bindparam("game"), seat=bindparam("number"))
+_SEATED = select(seats.c.game_id).filter_by(player_id=bindparam("player"), left_at=None)
+_LIVE = (
+    select(games.c.id, *_TERM_COLUMNS)
+    .where(games.c.id.in_(_SEATED))
+    .order_by(games.c.started_at.desc())
+)
+_AI_DUE = select(games.c.id).where(games.c.ai_due <= bindparam("now")).order_by(games.c.ai_due)
+_FLAGS_DUE = select(games.c.id).where(games.c.deadline <= bindparam("until"))
+
+
+def topic(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def load(connection: Connection, game_id: str) -> SavedGame | None:
+    rows = connection.execute(_ONE, {"id": game_id}).all()
+    return _from_rows(rows) if rows else None
+
+
+def load_many(connection: Connection, game_ids: Iterable[str]) -> list[SavedGame]:
+    """The games that exist, in the order asked for."""
+    ids = list(game_ids)
+    found = {saved.id: saved for saved in each_of(connection, ids)}
+    return [found[game_id] for game_id in ids if game_id in found]
+
+
+def each_of(connection: Connection, ids: Sequence[str]) -> Iterator[SavedGame]:
+    """In any order, and only a few in memory at once."""
+    for first in range(0, len(ids), IDS_PER_QUERY):
+        rows = connection.execute(_MANY, {"ids": ids[first : first + IDS_PER_QUERY]}).all()
+        yield from (_from_rows(list(own)) for _, own in groupby(rows, lambda row: row.id))
+
+
+def add(connection: Connection, saved: SavedGame) -> None:
+    fixed = {column.name: getattr(saved, column.name) for column in _GAME_COLUMNS}
+    start = saved.game.record.start
+    fixed |= {"start": str(start), "mode": start.mode.name, **saved.terms._asdict()}
+    connection.execute(games.insert(), fixed | _changing_columns(saved))
+    rows = [
+        {"game_id": saved.id, "seat": seat, **occupant._asdict()}
+        for seat, occupant in enumerate(saved.occupants)
+    ]
+    connection.execute(seats.insert(), rows)
+
+
+def save(connection: Connection, changed: SavedGame) -> SavedGame:
+    """Store the next version, unless the one that was read has been replaced meanwhile."""
+    saved = changed._replace(version=changed.version + 1)
+    values = {"key": saved.id, "read": changed.version, **_changing_columns(saved)}
+    if connection.execute(_SAVE, values).rowcount != 1:
+        raise Conflict(saved.id)
+    return saved
+
+
+def update_seat(connection: Connection, game_id: str, seat: int, **values: object) -> None:
+    connection.execute(_UPDATE_SEAT, {"game": game_id, "number": seat, **values})
+
+
+def in_play(connection: Connection, player_id: str) -> dict[str, Terms]:
+    """The games in which the player still has a seat in play, newest first."""
+    rows = connection.execute(_LIVE, {"player": player_id})
+    return {game_id: Terms(*terms) for game_id, *terms in rows}
+
+
+def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
+    rows = connection.execute(select(games.c.id, games.c.version).where(games.c.id.in_(game_ids)))
+    return {row.id: row.version for row in rows}
+
+
+def with_deadlines(connection: Connection, until: Millis = 2**62) -> list[str]:
+    return list(connection.scalars(_FLAGS_DUE, {"until": until}))
+
+
+def ai_turns_due(connection: Connection, now: Millis) -> list[str]:
+    return list(connection.scalars(_AI_DUE, {"now": now}))
+
+
+def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: Millis) -> bool:
+    """Whether the turn was still due, and so is now the caller's to play."""
+    due = games.update().where(games.c.id == game_id, games.c.ai_due <= now)
+    return connection.execute(due.values(ai_due=until)).rowcount == 1
+
+
+class Place(NamedTuple):
+    """Where a game stands in a history, which runs from the newest."""
+
+    left_at: Millis
+    game_id: str
+
+
+def history_page(
+    connection: Connection, player_id: str, before: Place | None, size: int
+) -> list[Place]:
+    order = seats.c[Place._fields]
+    # On one device the player holds every seat, and the game is listed once.
+    once = or_(seats.c.seat == 0, ~games.c.one_device)
+    query = select(*order).join(games).where(seats.c.player_id == player_id, once)
+    query = query.where(tuple_(*order) < before if before else seats.c.left_at.is_not(None))
+    newest_first = query.order_by(*(column.desc() for column in order)).limit(size)
+    return [Place(*row) for row in connection.execute(newest_first)]
+
+
+def all_ids(connection: Connection, player_id: str) -> list[str]:
+    query = select(seats.c.game_id).filter_by(player_id=player_id).distinct()
+    return list(connection.scalars(query))
+
+
+def delete_local_games(connection: Connection, player_id: str) -> None:
+    """Online games stay, since they are the opponents' history too."""
+    own = games.c.id.in_(select(seats.c.game_id).filter_by(player_id=player_id))
+    connection.execute(games.delete().where(own, ~games.c.online))
+
+
+def with_games_to_keep(connection: Connection, player_ids: Collection[str]) -> list[str]:
+    """Those of the players who have a finished game, or an online one."""
+    kept = exists().where(
+        seats.c.player_id == players.c.id,
+        seats.c.game_id == games.c.id,
+        or_(seats.c.left_at.is_not(None), games.c.online),
+    )
+    return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), kept)))
+
+
+def _changing_columns(saved: SavedGame) -> dict[str, object]:
+    return {
+        "version": saved.version,
+        "next_game": saved.next_game,
+        "next_room": saved.next_room,
+        "ai_due": saved.game.move_began if saved.ai_to_move else None,
+        **columns.changing(saved.game),
+    }
+
+
+def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
+    """One row for each seat, each beginning with the game's own columns."""
+    game_id, version, started_at, bank_seconds, next_game, next_room, *rest = rows[0]
+    terms, record = rest[: len(Terms._fields)], rest[len(Terms._fields) : -len(Occupant._fields)]
+    occupants = tuple(Occupant(*row[-len(Occupant._fields) :]) for row in rows)
+    game = columns.to_game(*record)
+    return SavedGame(
+        game_id,
+        version,
+        Terms(*terms),
+        started_at,
+        bank_seconds,
+        next_game,
+        game,
+        occupants,
+        next_room,
+    )

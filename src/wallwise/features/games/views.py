@@ -1,0 +1,193 @@
+"""A game as one viewer sees it at one moment."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, get_args
+
+from typing_extensions import TypedDict
+
+from wallwise.play import points as points
+from wallwise.play import reasons
+from wallwise.play.game import EndReason
+from wallwise.play.history import LastMove
+from wallwise.play.names import DELETED_PLAYER, PAWN_COLOURS
+from wallwise.play.ranks import rank_of
+from wallwise.play.saved_game import Occupant, SavedGame
+from wallwise.play.seat import MOVE_MS, Millis, OutReason
+from wallwise.play.terms import Kind, Pace, Terms
+from wallwise.walls import Position
+from wallwise.walls.modes import Mode
+from wallwise.web.languages import say
+
+Reaction = Literal["👋", "👍", "👏", "😮", "😅", "🤔"]
+LastMoveView = TypedDict("LastMoveView", {"seat": int, "move": str, "from": str | None})
+
+
+class TermsView(TypedDict):
+    pace: Pace
+    online: bool
+    scores: bool
+    help_allowed: bool
+    one_device: bool
+
+
+class SeatView(TypedDict):
+    name: str
+    rank: str | None
+    ai_level: int | None
+    bot: bool
+    out: bool
+    out_reason: OutReason | None
+    away: bool
+    away_ms: Millis | None
+    bank_ms: Millis | None
+    points_change: int | None
+    points_reason: str | None
+    points: int | None
+    rematch_worth: int | None
+    wants_rematch: bool
+
+
+class GameView(TypedDict):
+    """Times are what is left as of sending."""
+
+    id: str
+    version: int
+    kind: Kind
+    terms: TermsView
+    mode: str
+    start: str
+    position: str
+    moves: Sequence[str]
+    ply: int
+    turn: int
+    legal: Sequence[str]
+    last_move: LastMoveView | None
+    recent_moves: list[LastMoveView]
+    you: int | None
+    can_undo: bool
+    resign_cost: int | None
+    bank_seconds: int | None
+    move_ms: Millis | None
+    clock_starts_ms: Millis
+    over: bool
+    winner: int | None
+    end_reason: EndReason | None
+    next_game: str | None
+    next_room: str | None
+    seats: list[SeatView]
+
+
+def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
+    game = saved.game
+    record, result = game.record, game.result
+    you = saved.seat_of(viewer_id)
+    position, legal = _spelled_out(record.position)
+    return {
+        "id": saved.id,
+        "version": saved.version,
+        "kind": saved.terms.kind,
+        "terms": terms_view(saved.terms),
+        "mode": record.position.mode.name,
+        "start": _spelled_out(record.start)[0],
+        "position": position,
+        "moves": record.entries,
+        "ply": record.ply,
+        "turn": game.turn,
+        "legal": () if result else legal,
+        "last_move": _move_view(game.recent[-1]) if game.recent else None,
+        "recent_moves": [_move_view(move) for move in game.last_round],
+        "you": you,
+        "can_undo": _can_undo(saved, viewer_id),
+        "resign_cost": None if you is None else _resign_cost(saved, you),
+        "bank_seconds": saved.bank_seconds,
+        "move_ms": game.move_time_left(now),
+        "clock_starts_ms": game.clock_starts_in(now),
+        "over": game.over,
+        "winner": result.winner if result else None,
+        "end_reason": result.reason if result else None,
+        "next_game": saved.next_game,
+        "next_room": None if you is None else saved.next_room,
+        "seats": [_seat_view(saved, seat, now) for seat in range(len(game.seats))],
+    }
+
+
+def terms_view(terms: Terms) -> TermsView:
+    return {
+        "pace": terms.pace,
+        "online": terms.online,
+        "scores": terms.scores,
+        "help_allowed": terms.help_allowed,
+        "one_device": terms.one_device,
+    }
+
+
+def game_page_data(saved: SavedGame, viewer_id: str | None, now: Millis) -> dict[str, object]:
+    mode = saved.game.record.start.mode
+    return {
+        "game": game_view(saved, viewer_id, now),
+        "board": board_view(mode),
+        "limits": {"move_ms": MOVE_MS, "fewest_moves": points.TARIFFS[mode.seats].fewest_moves},
+        "reactions": get_args(Reaction),
+    }
+
+
+def board_view(mode: Mode) -> dict[str, object]:
+    return {"width": mode.width, "height": mode.height, "starts": mode.starts, "goals": mode.goals}
+
+
+def seat_name(saved: SavedGame, seat: int) -> str:
+    occupant = saved.occupants[seat]
+    if saved.terms.one_device:
+        return PAWN_COLOURS[seat]
+    if occupant.ai_level:
+        return "AI" if len(saved.occupants) == 2 else f"{PAWN_COLOURS[seat]} AI"
+    return occupant.name or DELETED_PLAYER
+
+
+@lru_cache(maxsize=256)
+def _spelled_out(position: Position) -> tuple[str, Sequence[str]]:
+    """Its text and its legal moves: once for all who watch it."""
+    return str(position), position.legal_moves()
+
+
+def _move_view(last: LastMove) -> LastMoveView:
+    return {"seat": last.seat, "move": last.move, "from": last.origin}
+
+
+def _can_undo(saved: SavedGame, player_id: str | None) -> bool:
+    own = (saved.game.seats[seat] for seat in saved.seats_of(player_id))
+    return saved.terms.help_allowed and any(seat.moved or seat.out for seat in own)
+
+
+def _resign_cost(saved: SavedGame, seat: int) -> int:
+    if not saved.terms.scores or not saved.game.playing(seat):
+        return 0
+    return points.resign_cost(_standings(saved.occupants), seat, saved.game.record.move_count)
+
+
+def _standings(occupants: Sequence[Occupant]) -> list[points.Standing]:
+    return [points.Standing(rating := one.points_at_start or 0, rating) for one in occupants]
+
+
+def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
+    game, occupant = saved.game, saved.occupants[seat]
+    why = occupant.points_reason
+    return {
+        "name": seat_name(saved, seat),
+        "rank": None
+        if occupant.points_at_start is None
+        else rank_of(occupant.points_at_start).name,
+        "ai_level": occupant.ai_level,
+        "bot": bool(occupant.bot),
+        "out": game.seats[seat].out is not None,
+        "out_reason": game.seats[seat].out,
+        "away": bool(occupant.gone) if game.over else game.seats[seat].away,
+        "away_ms": game.away_time_left(seat, now),
+        "bank_ms": game.bank_left(seat, now),
+        "points_change": occupant.points_change,
+        "points_reason": why and say(reasons.in_words(reasons.from_text(why))),
+        "points": occupant.points_after,
+        "rematch_worth": occupant.rematch_worth,
+        "wants_rematch": occupant.rematch_asked_at is not None,
+    }

@@ -1,0 +1,15 @@
+"""Points, ranks and leaderboards."""
+
+from wallwise.features.ladder import actions, api, pages
+from wallwise.node.expiry import in_batches
+from wallwise.node.feature import Feature
+
+FEATURE = Feature(
+    "ladder",
+    routers=[api.router, pages.router],
+    duties=lambda node: [in_batches(node, actions.forget_old_tallies)],
+    describe=api.describe,
+    export=api.export,
+    keeps=actions.keeps,
+    on_game_end=actions.score,
+)

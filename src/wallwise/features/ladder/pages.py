@@ -1,0 +1,12 @@
+"""The leaderboards. Their script fills them from the API."""
+
+from fastapi import APIRouter, Request, Response
+
+from wallwise.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/leaderboards")
+async def leaderboards(request: Request) -> Response:
+    return render(request, "ladder/leaderboards.html")

@@ -1,0 +1,58 @@
+/** The leaderboards. The period is kept in the address, so a link or a reload shows the same. */
+
+import { api } from "../../../web/static/api.js";
+import { byId, html } from "../../../web/static/dom.js";
+import { count, number } from "../../players/static/words.js";
+
+/** @import { Entry } from "../../players/static/types.js" */
+
+const choices = [...byId("periods").querySelectorAll("input")];
+const summary = byId("summary");
+
+for (const choice of choices) {
+  choice.addEventListener("change", () => {
+    history.replaceState(null, "", `?period=${choice.value}`);
+    show(choice);
+  });
+}
+
+const asked = new URLSearchParams(location.search).get("period");
+show(choices.find((choice) => choice.value === asked) ?? choices[0]);
+
+/** @param {HTMLInputElement} choice */
+async function show(choice) {
+  choice.checked = true;
+  /** @type {{entries: Entry[], your_points?: number | null, problem?: string}} */
+  const { entries, your_points, problem } = await api(
+    "GET",
+    `/api/leaderboards/${choice.value}`,
+  ).catch((error) => ({ entries: [], problem: error.message }));
+  if (!choice.checked) return; // another period was chosen meanwhile
+  byId("entries").replaceChildren(...entries.map(row));
+  byId("board").hidden = entries.length === 0;
+  summary.textContent = problem ?? summarise(entries, your_points);
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {number | null | undefined} points
+ */
+function summarise(entries, points) {
+  const yours = entries.find((entry) => entry.you);
+  if (yours) return `You are number ${yours.place}, with ${count(yours.points, "point")}.`;
+  if (points) return `You have ${count(points, "point")} here.`;
+  if (entries.length) return "Win public games to get on the board.";
+  return "Nobody has scored yet. Win a public game to be the first.";
+}
+
+/** @param {Entry} entry */
+function row({ place, name, rank, points, you }) {
+  const player = [html("bdi", {}, name), " ", html("small", {}, you ? `${rank} · you` : rank)];
+  return html(
+    "tr",
+    { "aria-current": you && "true" },
+    html("td", {}, html("span", { class: "place", "data-place": place }, String(place))),
+    html("th", { scope: "row" }, ...player),
+    html("td", {}, number(points)),
+  );
+}

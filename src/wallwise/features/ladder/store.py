@@ -1,0 +1,126 @@
+"""The ledger, and the tallies that keep leaderboards quick however long the ledger grows."""
+
+from datetime import date
+from typing import Literal, NamedTuple
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Index,
+    Integer,
+    Table,
+    Text,
+    and_,
+    bindparam,
+    or_,
+    select,
+    tuple_,
+)
+
+from wallwise.db.schema import metadata, owner
+from wallwise.features.players.store import players
+from wallwise.play.seat import Millis
+
+ledger = Table(
+    "ledger",
+    metadata,
+    owner(primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("change", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    owner(primary_key=True),
+    Column("period", Text, primary_key=True),  # 2027-01-04, or 2027-W01
+    Column("net", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Index(None, "period", "net"),
+)
+
+
+def delete_tallies(connection: Connection, before: date, limit: int) -> int:
+    """A year's weeks sort after its days, so they need a range of their own."""
+    period, key = tallies.c.period, tallies.c["player_id", "period"]
+    weeks = and_(period > before.strftime("%G-W"), period < before.strftime("%G-W%V"))
+    old = select(*key).where(or_(period < before.isoformat(), weeks)).limit(limit)
+    return connection.execute(tallies.delete().where(tuple_(*key).in_(old))).rowcount
+
+
+Period = Literal["today", "week", "all"]
+
+
+class Entry(NamedTuple):
+    player_id: str
+    game_id: str
+    change: int
+    at: Millis
+
+
+class Leader(NamedTuple):
+    id: str
+    name: str
+    rating: int
+    points: int
+
+
+class Tally(NamedTuple):
+    net: int
+    won: int
+
+
+_OWN_TALLY = (tallies.c.period == bindparam("key"), tallies.c.player_id == bindparam("player"))
+_TALLY = select(*tallies.c[Tally._fields]).where(*_OWN_TALLY)
+_RAISE_TALLY = (
+    tallies.update()
+    .where(*_OWN_TALLY)
+    .values(net=tallies.c.net + bindparam("gain"), won=tallies.c.won + bindparam("win"))
+)
+_RAISE_RATING = (
+    players.update()
+    .where(players.c.id == bindparam("player"))
+    .values(points=players.c.points + bindparam("gain"))
+)
+
+
+def record(connection: Connection, entry: Entry, day: date) -> None:
+    """The only way that a rating changes, so it always equals the sum of its ledger."""
+    connection.execute(ledger.insert(), entry._asdict())
+    net, won = entry.change, max(0, entry.change)
+    gains = {"player": entry.player_id, "gain": net}
+    connection.execute(_RAISE_RATING, gains)
+    for period in (_key("today", day), _key("week", day)):
+        if not connection.execute(_RAISE_TALLY, {**gains, "key": period, "win": won}).rowcount:
+            row = {"period": period, "player_id": entry.player_id, "net": net, "won": won}
+            connection.execute(tallies.insert(), row)
+
+
+def tally(connection: Connection, player_id: str, period: Period, day: date) -> Tally:
+    row = connection.execute(_TALLY, {"key": _key(period, day), "player": player_id}).first()
+    return Tally(*(row or (0, 0)))
+
+
+def leaders(connection: Connection, period: Period, day: date, limit: int) -> list[Leader]:
+    points = players.c.points if period == "all" else tallies.c.net
+    query = select(*players.c["id", "name", "points"], points.label("in_period"))
+    if period != "all":
+        query = query.join(tallies).where(tallies.c.period == _key(period, day))
+    best = query.where(points > 0, ~players.c.banned).order_by(points.desc()).limit(limit)
+    return [Leader._make(row) for row in connection.execute(best)]
+
+
+def entries(connection: Connection, player_id: str) -> list[Entry]:
+    query = select(*ledger.c[Entry._fields]).filter_by(player_id=player_id).order_by(ledger.c.at)
+    return [Entry(*row) for row in connection.execute(query)]
+
+
+def tallies_of(connection: Connection, player_id: str) -> dict[str, Tally]:
+    rows = connection.execute(tallies.select().filter_by(player_id=player_id))
+    return {row.period: Tally(row.net, row.won) for row in rows}
+
+
+def _key(period: Period, day: date) -> str:
+    return day.strftime("%G-W%V") if period == "week" else day.isoformat()

@@ -1,0 +1,6 @@
+"""The Lights board and the screen that any level is played on, with the rules and tutorial."""
+
+from wallwise.features.lights import pages
+from wallwise.node.feature import Feature
+
+FEATURE = Feature("lights", routers=[pages.router])

@@ -1,0 +1,81 @@
+/** The Hint button. A hint that says to undo counts down as the player does. */
+
+import { ApiError, api } from "../../../web/static/api.js";
+import { byId } from "../../../web/static/dom.js";
+import { LightsBoard } from "./board/board.js";
+import { countMoves, NO_SOLUTION } from "./board/describe.js";
+import { SIDES } from "./board/level.js";
+import { replay } from "./board/walk.js";
+import { isLetter, isTyping } from "./keys.js";
+import { say } from "./status.js";
+
+/**
+ * @import { Move } from "./board/level.js"
+ * @import { Play } from "./play.js"
+ * @typedef {{from: string, move: Move, movesLeft: number, proved: boolean}} Hint
+ *   `move` is good after the moves `from`.
+ */
+
+/** @param {Play} play @param {string} code @param {() => void} onGiven */
+export function offerHints(play, code, onGiven) {
+  const button = byId("hint");
+  /** @type {Hint | null} */
+  let hint = null;
+
+  async function ask() {
+    if (button.getAttribute("aria-busy") === "true" || play.walk.escaped) return;
+    button.setAttribute("aria-busy", "true");
+    byId("status").textContent = "Thinking…";
+    try {
+      const { after, answer } = await fetchHint(play, code);
+      if (play.walk.escaped) return;
+      if (!answer.move) return say(NO_SOLUTION[answer.verdict]);
+      const from = after.slice(0, after.length - answer.undo);
+      hint = { from, move: answer.move, movesLeft: answer.moves_left, proved: answer.proved };
+      onGiven();
+      show(play, hint);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      say(error.message);
+    } finally {
+      button.setAttribute("aria-busy", "false");
+    }
+  }
+
+  button.addEventListener("click", ask);
+  document.addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!modified && !event.repeat && !isTyping(event.target) && isLetter(event, "H")) ask();
+  });
+  play.listen((walk, event) => {
+    if (event.type === "bump") return;
+    if (hint && event.type === "undo" && walk.moves.startsWith(hint.from)) show(play, hint);
+    else hint = null;
+  });
+}
+
+/**
+ * The site has counted a hint by the time that it arrives, so a player who went on gets a new one.
+ * @param {Play} play
+ * @param {string} code
+ */
+async function fetchHint(play, code) {
+  while (true) {
+    const after = play.walk.moves;
+    const answer = await api("POST", "/api/lights/hint", { level: code, after });
+    if (play.walk.moves === after || play.walk.escaped) return { after, answer };
+  }
+}
+
+/** @param {Play} play @param {Hint} hint */
+function show({ walk }, { from, move, movesLeft, proved }) {
+  const undo = walk.moves.length - from.length;
+  byId("board", LightsBoard).point(replay(walk.level, from).at, move);
+  byId("undo").classList.toggle("suggested", undo > 0);
+  if (undo) {
+    const outlook = proved ? "No way out from here." : "No way out was found from here.";
+    say(`${outlook} Undo ${countMoves(undo)}, then go ${SIDES[move]}.`);
+  } else {
+    say(`Go ${SIDES[move]}. You can be out in ${countMoves(movesLeft)}.`);
+  }
+}

@@ -1,0 +1,131 @@
+/** The whole play screen of templates/lights/play.html: save, controls, help and result. */
+
+import { announce } from "../../../web/static/announce.js";
+import { byId } from "../../../web/static/dom.js";
+import { share } from "../../../web/static/share.js";
+import { LightsBoard } from "./board/board.js";
+import { describeHelp, describeResult } from "./board/describe.js";
+import { throwConfetti } from "./confetti.js";
+import { connectControls } from "./controls.js";
+import { offerHints } from "./hints.js";
+import { Play } from "./play.js";
+import { savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
+import { whenSavesMayHaveChanged } from "./shown-again.js";
+import { offerSolution } from "./solution.js";
+
+/**
+ * @import { Level } from "./board/level.js"
+ * @import { Help } from "./save.js"
+ * @typedef {object} Puzzle
+ * @property {string} code
+ * @property {string} board The same for every copy of the level, even one that is turned.
+ * @property {string} name
+ * @property {Level} level
+ * @property {string | null} [saveKey] Keeps a save apart from that of the level's link;
+ *   null saves nothing.
+ * @property {string} [advice] What the status line says before the first move.
+ * @property {(kind: keyof Help) => unknown} [onHelp] Called each time help is given.
+ * @property {(result: {moves: string} & Help) => unknown} [onSolved] Called when the player walks
+ *   out on this page.
+ */
+
+/** @param {Puzzle} puzzle */
+export function openPuzzle({ code, board, name, level, saveKey, advice, onHelp, onSolved }) {
+  const isSaved = saveKey !== null;
+  const load = () => (isSaved ? savedPuzzle(code, saveKey) : undefined);
+  /** The save as this page last saw it. */
+  let saved = load();
+  const play = new Play(level, saved?.moves);
+  let help = together();
+  // Looking at the solution after walking out does not change the result.
+  let solvedWith = play.walk.escaped ? together(saved?.solvedWith) : undefined;
+
+  /** Another tab may have taken some. */
+  const allHelp = () => together(help, isSaved ? savedHelp(code, board) : undefined);
+
+  function showAndSave() {
+    showResult(play, solvedWith);
+    if (!isSaved) return;
+    const { moves, escaped } = play.walk;
+    savePuzzle({ code, key: saveKey, name, moves, solved: escaped, help: allHelp(), solvedWith });
+    saved = load();
+  }
+
+  /** Tabs on one puzzle show the same walk, so that none writes an old one over a newer. */
+  function followOtherTabs() {
+    const latest = load();
+    if (!latest || latest.moves === saved?.moves) return;
+    saved = latest;
+    play.load(latest.moves);
+  }
+
+  /**
+   * Counts help that was taken, here or elsewhere.
+   * @param {Partial<Help>} taken
+   * @param {string | null} [finish] The moves that it came before, if they led out.
+   */
+  function countHelp(taken, finish) {
+    if (!taken.hint && !taken.solution) return;
+    followOtherTabs();
+    help = together(help, taken);
+    if (solvedWith && finish === play.walk.moves) solvedWith = together(solvedWith, taken);
+    showAndSave();
+  }
+
+  /** @param {keyof Help} kind */
+  function noteHelp(kind) {
+    if (isSaved) saveHelp(board, kind);
+    countHelp({ [kind]: true });
+    onHelp?.(kind);
+  }
+
+  connectControls(play, advice);
+  offerHints(play, code, () => noteHelp("hint"));
+  offerSolution(play, code, () => noteHelp("solution"));
+  connectMenu(code);
+  showAndSave();
+  whenSavesMayHaveChanged(followOtherTabs);
+
+  play.listen((walk, event) => {
+    if (event.type === "bump") return;
+    // The result's buttons are about to go, and would take the focus with them.
+    if (byId("result-actions").contains(document.activeElement)) byId("board").focus();
+    if (event.type === "load") {
+      solvedWith = walk.escaped ? together(saved?.solvedWith) : undefined;
+      return showResult(play, solvedWith);
+    }
+    solvedWith = walk.escaped ? allHelp() : undefined;
+    showAndSave();
+    if (!solvedWith) return;
+    celebrate(level);
+    onSolved?.({ moves: walk.moves, ...solvedWith });
+  });
+
+  return { countHelp };
+}
+
+/** @param {Play} play @param {Help | undefined} solvedWith */
+function showResult({ walk: { level, moves } }, solvedWith) {
+  byId("game").classList.toggle("solved", Boolean(solvedWith));
+  if (!solvedWith) return;
+  const perfect = moves.length === level.par && !solvedWith.hint && !solvedWith.solution;
+  byId("result-title").textContent = perfect ? "Perfect!" : "You’re out!";
+  byId("result-text").textContent =
+    `${describeResult(moves.length, level.par)}\n${describeHelp(solvedWith)}`;
+}
+
+/** @param {Level} level */
+function celebrate(level) {
+  announce(byId("result-text").textContent ?? "");
+  throwConfetti(byId("board", LightsBoard), level.colors);
+  const next = byId("result-actions").querySelector(".primary");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @param {string} code */
+function connectMenu(code) {
+  const menu = byId("menu", HTMLDialogElement);
+  byId("open-menu").addEventListener("click", () => menu.showModal());
+  byId("edit-copy", HTMLAnchorElement).href = `/lights/maker?from=${code}`;
+  byId("share-link").addEventListener("click", () => share({ url: location.href }));
+}

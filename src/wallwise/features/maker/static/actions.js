@@ -1,0 +1,105 @@
+/** What is done with a playable level: test play, Check Solvability, share and export. */
+
+import { toast } from "../../../web/static/announce.js";
+import { api } from "../../../web/static/api.js";
+import { byId } from "../../../web/static/dom.js";
+import { canShare, copy, share } from "../../../web/static/share.js";
+import { countMoves } from "../../lights/static/board/describe.js";
+import { saveHelp } from "../../lights/static/save.js";
+import { ask } from "./ask.js";
+import { problemsOf } from "./draft.js";
+import { download, messageOf, spell } from "./exchange.js";
+import { beginTrial } from "./trial.js";
+
+/**
+ * @import { Level } from "../../lights/static/board/level.js"
+ * @typedef {{verdict: string, moves: number | null, shortest: boolean}} Result
+ */
+
+const SPOILER = {
+  title: "Show the daily’s solution?",
+  text: "This is the board of a daily that you have not finished. If you see its solution, that daily will not feed your daily streak.",
+  no: "Only check it",
+  yes: "Show it",
+};
+
+/** @param {import("./editor.js").Editor} editor */
+export function connectActions(editor) {
+  const status = byId("status");
+  let busy = false;
+
+  /** @param {string} id @param {(level: Level, isCurrent: () => boolean) => unknown} action */
+  function onPress(id, action) {
+    byId(id).addEventListener("click", async () => {
+      const { draft, level } = editor;
+      const problems = problemsOf(level);
+      if (problems.length) return toast(problems.join(" "));
+      if (busy) return;
+      busy = true;
+      try {
+        await action(level, () => editor.draft === draft);
+      } catch (error) {
+        status.textContent = messageOf(error);
+      } finally {
+        busy = false;
+      }
+    });
+  }
+
+  /** @param {"check" | "solve"} call Only `solve` gives the moves away. @param {string} code */
+  function search(call, code) {
+    status.textContent = "Checking…";
+    return api("POST", `/api/lights/${call}`, { level: code });
+  }
+
+  onPress("test", (level) => beginTrial(level));
+
+  onPress("check", async (level, isCurrent) => {
+    const { code, board, daily } = await spell(level);
+    const spoil = !daily || (await ask(SPOILER));
+    const { solution, ...result } = await search(spoil ? "solve" : "check", code);
+    if (!isCurrent()) return toast("The level changed meanwhile. Check it again.");
+    const caption = describeVerdict({ moves: solution?.length, ...result });
+    status.textContent = caption;
+    if (!solution) return;
+    saveHelp(board, "solution");
+    beginTrial(level, { moves: solution, caption });
+  });
+
+  onPress("share", async (level, isCurrent) => {
+    const { code } = await spell(level);
+    const result = await search("check", code).catch((error) => void messageOf(error));
+    if (!isCurrent()) return toast("The level changed meanwhile. Share it again.");
+    const text = result ? describeVerdict(result) : "The level could not be checked just now.";
+    status.textContent = text;
+    const warning = { title: "Not proved solvable", text, yes: "Share anyway" };
+    if (result?.moves || (await ask(warning))) showLink(code, text);
+  });
+
+  onPress("export", async (level) => download(level.title ?? "", (await spell(level)).file));
+}
+
+/** @param {Result} result */
+function describeVerdict({ verdict, moves, shortest }) {
+  if (moves) {
+    const length = countMoves(moves);
+    return `Solvable in ${length}. ${shortest ? "There is no shorter way." : "There may be a shorter way."}`;
+  }
+  return verdict === "unsolvable"
+    ? "Unsolvable: no walk gets out through a gate."
+    : "Inconclusive: the search ran out of work. It may be solvable.";
+}
+
+/** @param {string} code @param {string} verdict */
+function showLink(code, verdict) {
+  const url = `${location.origin}/lights/play/${code}`;
+  const field = byId("share-link", HTMLInputElement);
+  field.value = url;
+  byId("share-verdict").textContent = `${verdict} The link holds the level as it is now.`;
+  byId("share-send").hidden = !canShare();
+  byId("share-send").onclick = () => share({ url });
+  byId("share-copy").onclick = () => copy(url);
+  byId("share-dialog", HTMLDialogElement).showModal();
+  field.setSelectionRange(0, url.length, "backward");
+  field.scrollLeft = 0;
+}

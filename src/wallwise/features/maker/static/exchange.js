@@ -1,0 +1,43 @@
+/** Levels going in and out. The server alone reads and writes level files and codes. */
+
+import { ApiError, api } from "../../../web/static/api.js";
+import { html } from "../../../web/static/dom.js";
+import { MAX_FILE_BYTES } from "./limits.js";
+
+/**
+ * @import { Level } from "../../lights/static/board/level.js"
+ * @typedef {{code: string, level: Level, file: string, board: string, daily: string | null}} Spellings
+ */
+
+/** @param {Blob} content A level file, a code or a link. @returns {Promise<Spellings>} */
+export async function read(content) {
+  const problem = problemOf(content);
+  if (problem) throw new ApiError("invalid_level", problem, 0);
+  return api("POST", "/api/lights/read", content);
+}
+
+/** What is plain without sending it. @param {Blob} content */
+function problemOf({ type, size }) {
+  if (type.startsWith("image/")) {
+    return "That is a picture, not a level. Import the level’s link, its code or its .json file.";
+  }
+  return size > MAX_FILE_BYTES && `That is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`;
+}
+
+/** @param {Level} level */
+export function spell(level) {
+  return read(new Blob([JSON.stringify({ format: 1, ...level })]));
+}
+
+/** @param {string} title @param {string} text */
+export function download(title, text) {
+  const name = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "level";
+  const href = `data:application/json,${encodeURIComponent(text)}`;
+  html("a", { href, download: `${name}.json` }).click();
+}
+
+/** The words of a refusal. Any other error is a fault, and goes on. @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof ApiError) return error.message;
+  throw error;
+}

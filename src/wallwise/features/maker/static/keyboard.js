@@ -1,0 +1,120 @@
+/** Editing by keyboard: a cursor that walks the board and its rim, and says what it is on. */
+
+import { announce, toast } from "../../../web/static/announce.js";
+import { describeLights } from "../../lights/static/board/describe.js";
+import { beside, COLOR_NAMES, findOnBorder, GRAY } from "../../lights/static/board/level.js";
+import { isLetter } from "../../lights/static/keys.js";
+import { gateIn, onBoard, placeOf, RIM, slotUnder, withGate, withTile, withWall } from "./draft.js";
+import { editGate } from "./gate-dialog.js";
+import { isTesting } from "./trial.js";
+
+/** @import { Place, Side } from "../../lights/static/board/level.js" */
+
+/** @type {Record<string, Side | undefined>} */
+const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+/** Each is chosen by its first letter. */
+const TOOLS = /** @type {const} */ (["tiles", "walls", "start"]);
+const NOT_FOR_SHORTCUTS = "#title, dialog";
+
+/**
+ * @param {import("./editor.js").Editor} editor
+ * @param {import("./toolbox.js").Toolbox} toolbox
+ * @param {import("./canvas.js").Canvas} canvas
+ */
+export function listenToKeyboard(editor, toolbox, canvas) {
+  /** @type {Place} */
+  let cursor = [0, 0];
+
+  /** @param {Side} side @param {boolean} painting */
+  function arrow(side, painting) {
+    const { draft } = editor;
+    const next = beside(cursor, side);
+    if (painting && toolbox.tool === "walls") {
+      const wall = { at: cursor, side, color: toolbox.color };
+      if (!editor.change(withWall(draft, wall)))
+        editor.change(withWall(draft, { ...wall, color: GRAY }));
+      return;
+    }
+    if (painting && toolbox.tool === "tiles") {
+      editor.change(withTile(withTile(draft, cursor, toolbox.color), next, toolbox.color));
+    }
+    const slot = slotUnder(draft, next);
+    const onRim = slot && String(beside(placeOf(draft, slot), slot.side)) === String(next);
+    if (onBoard(draft, next) || onRim) cursor = next;
+  }
+
+  /** @param {boolean} erasing */
+  function apply(erasing) {
+    const { draft } = editor;
+    const slot = slotUnder(draft, cursor);
+    if (slot && erasing) editor.change(withGate(draft, slot, null));
+    else if (slot) editGate(editor, slot);
+    else if (toolbox.tool === "walls")
+      toast("Shift and an arrow key add or remove a wall on that side.");
+    else if (toolbox.tool === "start" && !erasing) editor.change({ ...draft, start: cursor });
+    else editor.change(withTile(draft, cursor, erasing ? GRAY : toolbox.color));
+  }
+
+  function describeCursor() {
+    const { draft, level } = editor;
+    const slot = slotUnder(draft, cursor);
+    if (slot) {
+      const gate = gateIn(draft, slot);
+      return `Rim, ${slot.side} ${slot.index + 1}: ${gate ? `gate. ${describeLights(gate.on)}` : "no gate."}`;
+    }
+    const [row, column] = cursor;
+    const walls = RIM.flatMap((side) => {
+      const wall = findOnBorder(level.walls, cursor, side);
+      return wall ? `${COLOR_NAMES[wall.color]} wall ${side}` : [];
+    });
+    const start = String(level.start) === String(cursor) ? ["start"] : [];
+    const parts = [COLOR_NAMES[level.tiles[row][column]], ...start, ...walls];
+    return `Row ${row + 1}, column ${column + 1}: ${parts.join(", ")}.`;
+  }
+
+  canvas.element.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const side = ARROWS[event.key];
+    if (side) arrow(side, event.shiftKey);
+    else if ([" ", "Enter"].includes(event.key)) apply(false);
+    else if (["Backspace", "Delete"].includes(event.key)) apply(true);
+    else return;
+    event.preventDefault();
+    canvas.element.classList.add("by-keyboard");
+    canvas.showCursor(cursor);
+    announce(describeCursor());
+  });
+  canvas.element.addEventListener("pointerdown", () =>
+    canvas.element.classList.remove("by-keyboard"),
+  );
+
+  document.addEventListener("keydown", (event) => {
+    const busy = event.target instanceof Element && event.target.closest(NOT_FOR_SHORTCUTS);
+    if (event.altKey || busy || isTesting()) return;
+    const { key } = event;
+    const command = event.ctrlKey || event.metaKey;
+    const tool = TOOLS.find((name) => isLetter(event, name[0].toUpperCase()));
+    if (isLetter(event, "Z") && !event.shiftKey)
+      announce(editor.undo() ? "Undone." : "Nothing to undo.");
+    else if (isLetter(event, "Z") || (isLetter(event, "Y") && command))
+      announce(editor.redo() ? "Redone." : "Nothing to redo.");
+    else if (command) return;
+    else if (tool) toolbox.pick(tool);
+    else if (/^[1-8]$/.test(key)) {
+      toolbox.pickColor(Number(key) - 1);
+      announce(COLOR_NAMES[toolbox.color]);
+    } else return;
+    event.preventDefault();
+  });
+
+  editor.listen(() => {
+    const { rows, columns } = editor.draft;
+    const [row, column] = cursor;
+    const lost =
+      row > rows ||
+      column > columns ||
+      !(onBoard(editor.draft, cursor) || slotUnder(editor.draft, cursor));
+    if (lost) cursor = [0, 0];
+    canvas.showCursor(cursor);
+  });
+}

@@ -1,0 +1,155 @@
+/** The My levels list, and importing into it. */
+
+import { toast } from "../../../web/static/announce.js";
+import { byId, html, svg } from "../../../web/static/dom.js";
+import { ask } from "./ask.js";
+import { copyOf, draftOf, levelOf, problemsOf } from "./draft.js";
+import { download, messageOf, read } from "./exchange.js";
+import { entries, otherPlayersEntries, remove } from "./shelf.js";
+
+/**
+ * @import { Editor } from "./editor.js"
+ * @import { Entry } from "./shelf.js"
+ */
+
+const ICONS = { Copy: "M9 9h11v11H9zM5 15H4V4h11v1", Delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" };
+
+/** @param {Editor} editor */
+export function connectMyLevels(editor) {
+  const dialog = byId("levels-dialog", HTMLDialogElement);
+
+  function show() {
+    const rows = entries().map(row);
+    byId("levels").replaceChildren(...(rows.length ? rows : [html("li", {}, "No levels yet.")]));
+    const others = otherPlayersEntries().map(otherPlayersRow);
+    byId("other-levels").replaceChildren(...others);
+    byId("other-players").hidden = !others.length;
+  }
+
+  /** It can only be copied. @param {Entry} entry */
+  function otherPlayersRow(entry) {
+    const copy = levelButton(entry, false, () => {
+      if (entry.draft) editor.add(entry.draft);
+      dialog.close();
+      toast("Copied to My levels.");
+    });
+    return html("li", {}, copy);
+  }
+
+  /** @param {Entry} entry */
+  function row(entry) {
+    const { draft } = entry;
+    const title = titleOf(entry);
+    const current = entry.id === editor.entry?.id;
+    const open = levelButton(entry, current, () => {
+      if (!draft) return download("unreadable level", entry.text);
+      if (entry.text !== editor.entry?.text || !current) editor.open(entry);
+      dialog.close();
+    });
+    const copy = iconButton("Copy", title, () => {
+      if (draft) editor.add(copyOf(draft));
+      dialog.close();
+    });
+    copy.hidden = !draft;
+    return html(
+      "li",
+      {},
+      open,
+      copy,
+      iconButton("Delete", title, () => discard(entry, title)),
+    );
+  }
+
+  /** @param {Entry} entry @param {string} title */
+  async function discard({ id }, title) {
+    const text = `“${title}” will be gone for good.`;
+    if (!(await ask({ title: "Delete this level?", text, yes: "Delete" }))) return;
+    remove(id);
+    if (id === editor.entry?.id) editor.open(entries().find(({ draft }) => draft) ?? null);
+    else editor.refresh();
+    show();
+    byId("new-level").focus();
+  }
+
+  byId("open-levels").addEventListener("click", () => {
+    show();
+    dialog.showModal();
+  });
+  byId("new-level").addEventListener("click", () => editor.open(null));
+  addEventListener("storage", () => dialog.open && show());
+  connectImport(editor);
+}
+
+/** @param {Editor} editor */
+function connectImport(editor) {
+  const dialog = byId("import-dialog", HTMLDialogElement);
+  const form = byId("import-form", HTMLFormElement);
+  const chooser = byId("import-file", HTMLInputElement);
+
+  /** @param {Blob} content */
+  async function bringIn(content) {
+    byId("import-error").textContent = "";
+    try {
+      const { level } = await read(content);
+      if (!dialog.open) return;
+      editor.add(draftOf(level));
+      form.reset();
+      dialog.close();
+      toast("Imported as a new level.");
+    } catch (error) {
+      byId("import-error").textContent = messageOf(error);
+      chooser.value = ""; // so that the same file can be chosen again, once mended
+    }
+  }
+
+  byId("open-import").addEventListener("click", () => {
+    byId("levels-dialog", HTMLDialogElement).close();
+    byId("import-error").textContent = "";
+    dialog.showModal();
+  });
+  byId("import-cancel").addEventListener("click", () => dialog.close());
+  chooser.addEventListener("change", () => chooser.files?.[0] && bringIn(chooser.files[0]));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    bringIn(new Blob([byId("import-text", HTMLTextAreaElement).value]));
+  });
+}
+
+/** @param {Entry} entry @param {boolean} current @param {() => void} onPress */
+function levelButton(entry, current, onPress) {
+  const button = html(
+    "button",
+    { type: "button", class: "button quiet maker-open", "aria-current": current && "true" },
+    html("span", {}, titleOf(entry)),
+    html("small", { class: "muted" }, detailOf(entry)),
+  );
+  button.addEventListener("click", onPress);
+  return button;
+}
+
+/** @param {Entry} entry */
+function titleOf({ draft }) {
+  return draft ? draft.title.trim() || "Untitled level" : "Unreadable level";
+}
+
+/** @param {Entry} entry */
+function detailOf({ draft, savedAt }) {
+  if (!draft) return "Damaged, or from a later release. Tap to download.";
+  const when = new Date(savedAt).toLocaleString([], {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const unfinished = problemsOf(levelOf(draft)).length ? " · unfinished" : "";
+  return `${draft.rows} × ${draft.columns}${unfinished} · ${when}`;
+}
+
+/** @param {keyof typeof ICONS} verb @param {string} title @param {() => void} onPress */
+function iconButton(verb, title, onPress) {
+  const icon = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: ICONS[verb] }));
+  const names = { "aria-label": `${verb} ${title}`, title: verb };
+  const button = html("button", { type: "button", class: "button quiet square", ...names }, icon);
+  button.addEventListener("click", onPress);
+  return button;
+}

@@ -1,0 +1,80 @@
+/** The Level Maker's page: joins its parts, and opens the first draft. */
+
+import { toast } from "../../../web/static/announce.js";
+import { byId, pageData } from "../../../web/static/dom.js";
+import { connectActions } from "./actions.js";
+import { Canvas } from "./canvas.js";
+import { copyOf, draftOf, problemsOf } from "./draft.js";
+import { Editor } from "./editor.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { connectMyLevels } from "./my-levels.js";
+import { listenToPointer } from "./pointer.js";
+import { entries, hasUnsaved } from "./shelf.js";
+import { Toolbox } from "./toolbox.js";
+import { endTrial, isTesting } from "./trial.js";
+
+const editor = new Editor();
+const toolbox = new Toolbox(editor);
+const canvas = new Canvas();
+const title = byId("title", HTMLInputElement);
+
+function show() {
+  const { level, entry, past, future } = editor;
+  const [problem] = problemsOf(level);
+  // The missing gate is no news while a new tool wants explaining.
+  const urgent = problem && (level.gates.length || toolbox.tool === "palette");
+  const status = urgent
+    ? problem
+    : [toolbox.advice, toolbox.tool === "size" ? "" : problem].join("\n");
+  endTrial();
+  canvas.show(level);
+  if (title.value !== level.title) title.value = level.title ?? "";
+  if (byId("status").textContent !== status) byId("status").textContent = status;
+  byId("undo").setAttribute("aria-disabled", String(!past.length));
+  byId("redo").setAttribute("aria-disabled", String(!future.length));
+  byId("unsaved").hidden = !hasUnsaved();
+  // The address names the level, so that a reload neither opens another nor copies it again.
+  const address = entry ? `?level=${entry.id}` : "";
+  if (location.search !== address) history.replaceState(null, "", location.pathname + address);
+}
+
+function backToEditing() {
+  show();
+  canvas.element.focus();
+}
+
+function openFirstDraft() {
+  const { original } = pageData();
+  if (original) return editor.add(copyOf(draftOf(original)));
+  const wanted = new URLSearchParams(location.search).get("level");
+  const all = entries();
+  const readable = all.filter(({ draft }) => draft);
+  const named = readable.find(({ id }) => id === wanted);
+  if (readable.length < all.length) toast("A saved level can’t be read. It is kept in My levels.");
+  else if (wanted && !named)
+    toast("That level is not among yours in this browser. Share makes a link for others.");
+  editor.open(named ?? readable[0] ?? null);
+}
+
+editor.listen(show);
+listenToPointer(editor, toolbox, canvas);
+listenToKeyboard(editor, toolbox, canvas);
+connectActions(editor);
+connectMyLevels(editor);
+
+title.addEventListener("input", () =>
+  editor.change({ ...editor.draft, title: title.value }, title),
+);
+title.addEventListener(
+  "keydown",
+  ({ key, isComposing }) => key === "Enter" && !isComposing && title.blur(),
+);
+byId("undo").addEventListener("click", () => isTesting() || editor.undo());
+byId("redo").addEventListener("click", () => editor.redo());
+byId("trial-end").addEventListener("click", backToEditing);
+byId("maker").addEventListener(
+  "keydown",
+  ({ key }) => key === "Escape" && isTesting() && backToEditing(),
+);
+addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault());
+openFirstDraft();

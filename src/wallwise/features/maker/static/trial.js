@@ -1,0 +1,90 @@
+/** Test play, and a solution walked by itself, in the editor's place. */
+
+import { announce } from "../../../web/static/announce.js";
+import { byId } from "../../../web/static/dom.js";
+import { LightsBoard } from "../../lights/static/board/board.js";
+import {
+  countMoves,
+  describeBump,
+  describeGate,
+  describeGoal,
+  describeOutlook,
+  describeWalk,
+} from "../../lights/static/board/describe.js";
+import { listenToGestures } from "../../lights/static/board/gestures.js";
+import { LightsLamps } from "../../lights/static/board/lamps.js";
+import { SIDES } from "../../lights/static/board/level.js";
+import { prefersStillness } from "../../lights/static/board/motion.js";
+import { listenToKeys } from "../../lights/static/keys.js";
+import { Play } from "../../lights/static/play.js";
+
+/** @import { Level, Move } from "../../lights/static/board/level.js" */
+
+const STEP_MS = 320;
+
+/** @type {AbortController | null} */
+let running = null;
+
+export const isTesting = () => running !== null;
+
+export function endTrial() {
+  running?.abort();
+  running = null;
+  byId("maker").classList.remove("testing");
+}
+
+/** @param {Level} level @param {{moves: string, caption: string}} [solution] */
+export function beginTrial(level, solution) {
+  endTrial();
+  running = new AbortController();
+  const { signal } = running;
+  const play = new Play(level);
+  const board = byId("trial-board", LightsBoard);
+
+  function show() {
+    const { walk } = play;
+    const moves = countMoves(walk.moves.length);
+    const outlook = walk.escaped
+      ? `Out in ${moves}.`
+      : describeOutlook(walk) || describeGoal(level);
+    board.show(walk);
+    byId("trial-lamps", LightsLamps).show(walk);
+    byId("trial-moves").textContent = moves;
+    byId("undo").setAttribute("aria-disabled", String(Boolean(solution) || !walk.moves));
+    if (!solution) byId("status").textContent = outlook;
+  }
+
+  play.listen((walk, event) => {
+    if (event.type === "bump") {
+      board.bump(event.move);
+      byId("status").textContent = describeBump(event.bump);
+      return;
+    }
+    show();
+    if (!solution) announce(describeWalk(walk));
+  });
+  byId("trial-restart").addEventListener("click", () => beginTrial(level), { signal });
+  byId("maker").classList.add("testing");
+  show();
+  board.focus();
+
+  if (solution) {
+    byId("status").textContent = solution.caption;
+    const moves = /** @type {Move[]} */ ([...solution.moves]);
+    announce(`The solution: ${moves.map((move) => SIDES[move]).join(", ")}.`);
+    const pace = prefersStillness() ? 0 : STEP_MS;
+    const timers = moves.map((move, index) =>
+      setTimeout(() => play.move(move), (index + 1) * pace),
+    );
+    signal.addEventListener("abort", () => timers.forEach(clearTimeout));
+  } else {
+    byId("undo").addEventListener("click", () => play.undo(), { signal });
+    listenToKeys(play, signal);
+    listenToGestures(
+      play,
+      board,
+      (gate) => (byId("status").textContent = describeGate(gate)),
+      signal,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+"""The limits that depend on the route, or on who the caller turns out to be."""
+
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
+
+from fastapi import Depends, Request
+from fastapi.requests import HTTPConnection
+
+from wallwise.features.players.callers import Caller, CallerEvenIfBanned, ViewerId
+from wallwise.node import limits
+from wallwise.web.allowances import address_of, allowances_of
+
+
+async def _new_guest(caller: HTTPConnection) -> None:
+    allowances_of(caller).spend(limits.GUESTS_PER_ADDRESS, address_of(caller))
+
+
+async def _start(request: Request, caller: Caller) -> None:
+    # The player's first, so that one who is refused takes no more from their classmates.
+    allowances_of(request).spend(limits.STARTS_PER_PLAYER, caller.id)
+    allowances_of(request).spend(limits.STARTS_PER_ADDRESS, address_of(request))
+
+
+async def _export(request: Request, caller: CallerEvenIfBanned) -> None:
+    allowances_of(request).spend(limits.EXPORTS_PER_PLAYER, caller.id)
+    allowances_of(request).spend(limits.EXPORTS_PER_ADDRESS, address_of(request))
+
+
+async def _players_socket(caller: HTTPConnection, viewer: ViewerId) -> AsyncIterator[None]:
+    allowances = allowances_of(caller)
+    with allowances.holding(limits.SOCKETS_PER_PLAYER, viewer) if viewer else nullcontext():
+        yield
+
+
+NEW_GUEST = Depends(_new_guest)
+START = Depends(_start)
+EXPORT = Depends(_export)
+SOCKET = Depends(_players_socket)

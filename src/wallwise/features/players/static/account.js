@@ -1,0 +1,123 @@
+/** Signing up, in and out, changing name and password, and deleting one's data. */
+
+import { toast } from "../../../web/static/announce.js";
+import { api } from "../../../web/static/api.js";
+import { byId, html, setAttributes } from "../../../web/static/dom.js";
+import { forgetSaves } from "../../../web/static/storage.js";
+import { dialogForm } from "./forms.js";
+import { loadMe, setMe, watchMe } from "./me.js";
+import { count } from "./words.js";
+
+/** @import { Me } from "./types.js" */
+
+watchMe((me) => {
+  byId("guest-note").hidden = !me.guest;
+  for (const control of document.querySelectorAll("[data-members]")) {
+    setAttributes(control, { hidden: me.guest });
+  }
+  for (const id of ["sign-up-name", "rename-name", "new-password-user"]) {
+    byId(id, HTMLInputElement).defaultValue = me.name;
+  }
+  byId("sign-in-about").replaceChildren(...(me.guest ? leftBehind(me) : []));
+  for (const warning of document.querySelectorAll("[data-live-game]")) {
+    setAttributes(warning, { hidden: !me.live_game });
+    warning.querySelector("a")?.setAttribute("href", `/games/${me.live_game}`);
+  }
+});
+
+// A game may have started since the page was opened. If this fails, so will the form, and say why.
+for (const opener of document.querySelectorAll("[data-opens]")) {
+  opener.addEventListener("click", () => loadMe({ quiet: true }).catch(() => {}));
+}
+
+// Other pages lead here when their player was signed out.
+addEventListener("hashchange", offerSignIn);
+offerSignIn();
+
+dialogForm("sign-up", async (fields) => {
+  setMe(await api("POST", "/api/me/account", fields));
+  byId("sign-up", HTMLDialogElement).close();
+  byId("title").focus(); // The button that opened the dialog is gone.
+  toast("Your account is ready. Sign in with it on any device.");
+});
+
+dialogForm("sign-in", async (fields) => {
+  await api("POST", "/api/sessions", fields);
+  location.reload();
+});
+
+dialogForm("rename", async (fields) => {
+  setMe(await api("PATCH", "/api/me", fields));
+  toast("Your name is changed.");
+});
+
+dialogForm("new-password", async (fields) => {
+  setMe(await api("PUT", "/api/me/password", fields));
+  toast("Your password is changed.");
+});
+
+dialogForm("delete", async () => {
+  await api("DELETE", "/api/me");
+  forgetSaves();
+  leave();
+});
+
+dialogForm("sign-out-live", signOut);
+
+byId("sign-out").addEventListener("click", async () => {
+  try {
+    if ((await loadMe()).live_game) byId("sign-out-live", HTMLDialogElement).showModal();
+    else await signOut();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+});
+
+// A link alone would leave a refusal to the browser's list of downloads.
+for (const link of document.querySelectorAll("[data-export]")) {
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    if (link.hasAttribute("aria-disabled")) return;
+    link.setAttribute("aria-disabled", "true");
+    await api("GET", "/api/me/export").then(download, (error) => toast(error.message));
+    link.removeAttribute("aria-disabled");
+  });
+}
+
+function offerSignIn() {
+  if (location.hash !== "#sign-in") return;
+  history.replaceState(null, "", location.pathname);
+  byId("sign-in", HTMLDialogElement).showModal();
+}
+
+async function signOut() {
+  await api("DELETE", "/api/sessions");
+  leave();
+}
+
+/** Replaces this page in the history, so that Back does not show the player who left. */
+function leave() {
+  location.replace("/");
+}
+
+/** @param {object} data */
+function download(data) {
+  const file = new Blob([JSON.stringify(data)], { type: "application/json" });
+  html("a", { href: URL.createObjectURL(file), download: "wallwise.json" }).click();
+}
+
+/** @param {Me} guest */
+function leftBehind({ name, points, streak, record }) {
+  const games = record.wins + record.losses + record.draws;
+  const held = points || streak.days || games;
+  const what = held
+    ? `${count(points, "point")}, a ${streak.days}-day Walls streak and ${count(games, "online game")}`
+    : "Any games played here";
+  return [
+    html("strong", {}, what),
+    " stay with ",
+    html("bdi", {}, name),
+    ", a guest that you can't return to.",
+    held ? " To keep them, cancel and sign up instead." : "",
+  ];
+}

@@ -1,0 +1,49 @@
+"""A player as they see themselves, and all their data. Each feature gives its own part."""
+
+from typing import cast
+
+from pydantic import ConfigDict, with_config
+from typing_extensions import TypedDict
+
+from wallwise.db import Connection
+from wallwise.features.players import actions, store
+from wallwise.node.now import Now
+from wallwise.play.player import Player
+
+
+@with_config(ConfigDict(extra="allow"))
+class Me(TypedDict):
+    id: str
+    name: str
+    guest: bool
+    bot: bool
+    time_zone: str | None
+
+
+def me_view(connection: Connection, now: Now, player_id: str) -> Me:
+    player = actions.find(connection, now, player_id)
+    me: dict[str, object] = {
+        "id": player.id,
+        "name": player.name,
+        "guest": player.password_hash is None,
+        "bot": player.bot,
+        "time_zone": player.time_zone,
+    }
+    for feature in now.features:
+        me |= feature.describe(connection, now, player)
+    return cast(Me, me)
+
+
+def whole_export(connection: Connection, now: Now, player_id: str) -> dict[str, object]:
+    player = actions.find(connection, now, player_id)
+    data: dict[str, object] = {"format": 1}
+    for feature in now.features:
+        data |= feature.export(connection, now, player)
+    return data
+
+
+def export(connection: Connection, now: Now, player: Player) -> dict[str, object]:
+    return {
+        "player": {**me_view(connection, now, player.id), "created_at": player.created_at},
+        "signed_in_at": store.sign_in_times(connection, player.id),
+    }

@@ -1,0 +1,108 @@
+"""The Lights hub, a new puzzle, and a level's page."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import ValidationError
+
+from wallwise.features.dailies import help
+from wallwise.features.dailies.pages import linked_day
+from wallwise.features.players import searches
+from wallwise.features.puzzles.api import LevelOptions
+from wallwise.lights import InvalidLevel, Level
+from wallwise.lights.board import board_name
+from wallwise.lights.claims import checked
+from wallwise.lights.generator import SIZES
+from wallwise.lights.parts import GRADES, read_size
+from wallwise.lights.tutorial import LESSONS
+from wallwise.play.errors import Refusal
+from wallwise.web.rendering import render
+
+PAR_NODES = 200_000  # a page waits for this search, so it is a short one
+OPTION_PROBLEMS = {
+    "rows": f"Choose another number of rows: a new puzzle has {SIZES[0]} to {SIZES[-1]}.",
+    "columns": f"Choose another number of columns: a new puzzle has {SIZES[0]} to {SIZES[-1]}.",
+    "difficulty": "There is no such difficulty: choose easy, medium or hard.",
+}
+
+router = APIRouter(prefix="/lights", include_in_schema=False)
+
+
+@router.get("")
+async def hub_page(request: Request) -> HTMLResponse:
+    return _hub(request)
+
+
+@router.get("/open")
+async def open_level(request: Request, level: str = "") -> Response:
+    """Go to a pasted code or link, which may be another site's."""
+    try:
+        if day := linked_day(level):
+            return RedirectResponse("/lights/daily" + ("" if day == "today" else f"/{day}"), 303)
+        return RedirectResponse(f"/lights/play/{Level.parse(level).code}", 303)
+    except InvalidLevel as error:
+        return _hub(request, 400, pasted=level, problem=f"{error}.")
+    except Refusal as refusal:
+        return _hub(request, 400, pasted=level, problem=refusal.message)
+
+
+@router.get("/new")
+async def new_page(request: Request, size: str = "", difficulty: str = "") -> HTMLResponse:
+    options = _read_options(size, difficulty)
+    return render(request, "puzzles/new.html", data=options.model_dump(exclude_none=True))
+
+
+@router.get("/play/{code}")
+async def play_page(request: Request, code: str) -> HTMLResponse:
+    shared = Level.parse(code)
+    level = await _without_false_claims(shared, request)
+    board = board_name(level)
+    daily = await help.at_stake(request, board)
+    data = {"code": shared.code, "board": board, "name": _name(level), "level": level.to_dict()}
+    return render(
+        request, "lights/play.html", data=data, is_daily=daily, next_puzzle=_another_like(level)
+    )
+
+
+def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "") -> HTMLResponse:
+    return render(
+        request,
+        "puzzles/hub.html",
+        status,
+        sizes=SIZES,
+        difficulties=GRADES,
+        usual=LevelOptions(),
+        lessons=len(LESSONS),
+        pasted=pasted,
+        problem=problem,
+    )
+
+
+def _read_options(size: str, difficulty: str) -> LevelOptions:
+    asked: dict[str, object] = {"difficulty": difficulty} if difficulty else {}
+    if size:
+        if not (sides := read_size(size)):
+            raise Refusal("invalid", "Write the size as rows x columns, such as 5x5.")
+        asked |= {"rows": sides[0], "columns": sides[1]}
+    try:
+        return LevelOptions.model_validate(asked)
+    except ValidationError as error:
+        raise Refusal("invalid", OPTION_PROBLEMS[str(error.errors()[0]["loc"][0])]) from error
+
+
+async def _without_false_claims(level: Level, request: Request) -> Level:
+    try:
+        return await searches.quick_search(request, checked, level, nodes=PAR_NODES)
+    except Refusal:  # the workers are busy, and the level plays well enough without a par
+        return replace(level, par=None, grade=None)
+
+
+def _name(level: Level) -> str:
+    size = f"{level.rows} × {level.columns}"
+    return level.title or (f"{size} · {level.grade.capitalize()}" if level.grade else size)
+
+
+def _another_like(level: Level) -> str:
+    rows, columns = (min(max(side, SIZES[0]), SIZES[-1]) for side in (level.rows, level.columns))
+    return f"/lights/new?size={rows}x{columns}&difficulty={level.grade or 'easy'}"

@@ -1,0 +1,92 @@
+"""Who may have the engine's help, and the jobs that give it in a search process."""
+
+from collections.abc import Iterable
+
+from wallwise.db import Connection
+from wallwise.features.games import store as games_store
+from wallwise.features.games.actions import find, own_seat
+from wallwise.features.review import store
+from wallwise.node.now import Now
+from wallwise.play.errors import Refusal
+from wallwise.play.saved_game import SavedGame
+from wallwise.walls import IllegalMove, Position, best_move
+from wallwise.walls.engine.review import Step, review
+from wallwise.walls.record import Record
+
+OPENING_PLIES = 6
+"""So early, some ranked game is often in the same position by chance."""
+HINT_NODES = 300_000
+PIECE_PLIES = 6
+"""A piece of a review searches at most twice this many positions, and one more."""
+
+
+def check_fair(
+    connection: Connection, _now: Now, player_id: str | None, positions: Iterable[Position]
+) -> None:
+    """Refuse help that could serve a live ranked game."""
+    if player_id and any(
+        terms.scores for terms in games_store.in_play(connection, player_id).values()
+    ):
+        raise Refusal("no_analysis", "Hints and analysis wait until your ranked game has ended.")
+    same = store.ranked_entries(connection, [str(position) for position in positions])
+    if any(len(entries) > OPENING_PLIES for entries in same):
+        raise Refusal("no_analysis", "A live ranked game is in this position. Try again later.")
+
+
+def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
+    """A game in which the player may have a hint, or the routes."""
+    saved = _unless_live_and_ranked(find(connection, now, game_id))
+    own_seat(saved, player_id)
+    if not saved.terms.help_allowed:
+        raise Refusal("no_hint", "Hints and routes are for games against the AI or on one device.")
+    check_fair(connection, now, player_id, [saved.game.record.position])
+    return saved
+
+
+def record_to_hint(
+    connection: Connection, now: Now, game_id: str, player_id: str, ply: int
+) -> Record:
+    saved = game_to_help(connection, now, game_id, player_id)
+    saved.game.check_may_move(own_seat(saved, player_id), ply)
+    return saved.game.record
+
+
+def finished_game(connection: Connection, now: Now, game_id: str) -> SavedGame:
+    saved = _unless_live_and_ranked(find(connection, now, game_id))
+    if not saved.game.over:
+        raise Refusal("not_finished", "A game can be reviewed once it has ended.")
+    return saved
+
+
+def piece_to_review(
+    connection: Connection, now: Now, player_id: str | None, record: Record, first: int
+) -> range:
+    """The plies of the piece that begins at `first`."""
+    if first > record.ply:
+        raise Refusal("invalid", f"first: this game has plies 0 to {record.ply}.")
+    plies = range(first, min(first + PIECE_PLIES, record.ply + 1))
+    # A step's better move is for the position before it, so that one is checked too.
+    check_fair(connection, now, player_id, record.positions()[max(first - 1, 0) : plies.stop])
+    return plies
+
+
+def played(position: Position, move: str) -> Position:
+    """The position after a move and the passes that it forces."""
+    try:
+        return Record(position, (), position).play(move).position
+    except IllegalMove as illegal:
+        raise Refusal("illegal_move", str(illegal)) from illegal
+
+
+def hint(record: Record) -> str:
+    return best_move(record.position, nodes=HINT_NODES, seed=0, history=record.positions()[:-1])
+
+
+def review_piece(record: Record, plies: range) -> list[Step]:
+    return list(review(record, plies=plies))
+
+
+def _unless_live_and_ranked(saved: SavedGame) -> SavedGame:
+    if saved.terms.scores and not saved.game.over:
+        raise Refusal("no_analysis", "A ranked game cannot be analysed while it is being played.")
+    return saved

@@ -1,0 +1,158 @@
+"""Hints, routes, reviews, and games as text."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from wallwise.features.games import actions as games
+from wallwise.features.games.api import AtPly
+from wallwise.features.games.rules import LegalMoves
+from wallwise.features.players import searches
+from wallwise.features.players.callers import Caller, ViewerId
+from wallwise.features.review import actions
+from wallwise.features.review.views import (
+    ImportView,
+    RecordView,
+    ReviewPiece,
+    import_view,
+    piece_view,
+    saved_record_view,
+)
+from wallwise.node.node import Node
+from wallwise.play.errors import Refusal
+from wallwise.walls import Position, Record, game_text
+from wallwise.walls.engine.review import outlook
+from wallwise.web.dependencies import CurrentNode, Id
+
+router = APIRouter(tags=["Analysis"])
+
+FIRST = "The first ply of the piece: 0, and then each answer's `next`."
+
+
+class GameAsText(BaseModel):
+    text: str = Field(examples=["1. e2 2. e8 3. e7h"])
+
+
+class TextToImport(GameAsText):
+    first: int | None = Field(None, ge=0, description="The seat that begins, if no position says.")
+    walls: game_text.WallNames = Field("lower", description="The left square that names a wall.")
+
+
+class PieceOfText(GameAsText):
+    first: int = Field(0, ge=0, description=FIRST)
+
+
+class TriedMove(BaseModel):
+    position: str = Field(examples=["duel e1,e9 10,10 - 0"])
+    move: str | None = Field(None, max_length=20, description="Played before the analysis.")
+
+
+class Hint(TypedDict):
+    move: str
+
+
+class Routes(TypedDict):
+    position: str
+    routes: list[Sequence[str]]
+
+
+class Analysis(LegalMoves):
+    position: str
+    winner: int | None
+    chances: Sequence[float]
+    best: str | None
+
+
+@router.post("/api/games/{game_id}/hint")
+async def hint(
+    game_id: Id, body: AtPly, request: Request, node: CurrentNode, caller: Caller
+) -> Hint:
+    """A good move for the caller, in a game against the AI or on one device."""
+    record = await node.read(actions.record_to_hint, game_id, caller.id, body.ply)
+    return {"move": await searches.dear_search(request, partial(actions.hint, record))}
+
+
+@router.get("/api/games/{game_id}/routes")
+async def routes(game_id: Id, node: CurrentNode, caller: Caller) -> Routes:
+    """One shortest route for each pawn, in a game against the AI or on one device."""
+    position = (await node.read(actions.game_to_help, game_id, caller.id)).game.record.position
+    seats = range(position.mode.seats)
+    return {"position": str(position), "routes": [position.route(seat) for seat in seats]}
+
+
+@router.get("/api/games/{game_id}/record")
+async def export_game(game_id: Id, node: CurrentNode) -> RecordView:
+    """The game so far, with its `text` to keep or to import."""
+    return saved_record_view(await node.read(games.find, game_id))
+
+
+@router.get("/api/games/{game_id}/review")
+async def review_game(
+    game_id: Id,
+    request: Request,
+    node: CurrentNode,
+    viewer: ViewerId,
+    first: Annotated[int, Query(ge=0, description=FIRST)] = 0,
+) -> ReviewPiece:
+    """A piece of the review of a finished game."""
+    saved = await node.read(actions.finished_game, game_id)
+    return await _review_piece(request, node, viewer, saved.game.record, first)
+
+
+@router.post("/api/walls/import")
+async def import_game(
+    body: TextToImport, request: Request, node: CurrentNode, viewer: ViewerId
+) -> ImportView:
+    """Read a game from text, or name its first illegal move. Nothing is stored."""
+    reading = await _read(request, body.text, body.first, body.walls)
+    await node.read(actions.check_fair, viewer, [reading.record.position])
+    return import_view(reading)
+
+
+@router.post("/api/walls/review")
+async def review_text(
+    body: PieceOfText, request: Request, node: CurrentNode, viewer: ViewerId
+) -> ReviewPiece:
+    """A piece of the review of a game given as text. An import's `text` keeps its reading."""
+    record = (await _read(request, body.text)).record
+    return await _review_piece(request, node, viewer, record, body.first)
+
+
+@router.post("/api/walls/analysis")
+async def analyse(
+    body: TriedMove, request: Request, node: CurrentNode, viewer: ViewerId
+) -> Analysis:
+    """Each seat's winning chances, and the engine's move."""
+    given = Position.parse(body.position)
+    position = given if body.move is None else actions.played(given, body.move)
+    await node.read(actions.check_fair, viewer, [given, position])
+    chances, best = await searches.quick_search(request, outlook, position)
+    return {
+        "position": str(position),
+        "legal": position.legal_moves(),
+        "winner": position.winner,
+        "chances": chances,
+        "best": best,
+    }
+
+
+async def _read(
+    request: Request, text: str, first: int | None = None, walls: game_text.WallNames = "lower"
+) -> game_text.Reading:
+    try:
+        return await searches.quick_search(request, game_text.explain, text, first, walls)
+    except game_text.InvalidGame as error:
+        raise Refusal("invalid_game", str(error)) from error
+
+
+async def _review_piece(
+    request: Request, node: Node, viewer: str | None, record: Record, first: int
+) -> ReviewPiece:
+    plies = await node.read(actions.piece_to_review, viewer, record, first)
+    return piece_view(
+        record, await searches.dear_search(request, partial(actions.review_piece, record, plies))
+    )

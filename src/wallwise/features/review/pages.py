@@ -1,0 +1,49 @@
+"""The pages that review a game, and the one that imports it."""
+
+from fastapi import APIRouter, Request, Response
+
+from wallwise.features.games.views import board_view
+from wallwise.features.players.callers import ViewerId
+from wallwise.features.review import actions
+from wallwise.features.review.views import saved_record_view
+from wallwise.walls import MODES, game_text
+from wallwise.web.dependencies import CurrentNode, Id
+from wallwise.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+BOARDS = {name: board_view(mode) for name, mode in MODES.items()}
+
+
+@router.get("/games/{game_id}/review")
+async def game_review_page(
+    request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId
+) -> Response:
+    saved = await node.read(actions.finished_game, game_id)
+    you = None if saved.terms.one_device else saved.seat_of(viewer)
+    data = {
+        "boards": BOARDS,
+        "id": saved.id,
+        "record": saved_record_view(saved),
+        "you": you,
+        "ways_out": [seat.out for seat in saved.game.seats],
+    }
+    return render(request, "review/review.html", data=data, online=saved.terms.online)
+
+
+@router.get("/walls/review")
+async def text_review_page(request: Request) -> Response:
+    """The game is in the address's fragment, so a link to it needs nothing stored."""
+    data: dict[str, object] = {
+        "boards": BOARDS,
+        "id": None,
+        "record": None,
+        "you": None,
+        "ways_out": [],
+    }
+    return render(request, "review/review.html", data=data)
+
+
+@router.get("/walls/import")
+async def import_page(request: Request) -> Response:
+    return render(request, "review/import.html", data={"max_length": game_text.MAX_LENGTH})

@@ -1,0 +1,107 @@
+/** The review page: joins the study, the board and the graph. */
+
+import { announce, toast } from "../../../web/static/announce.js";
+import { api } from "../../../web/static/api.js";
+import { byId, html, pageData } from "../../../web/static/dom.js";
+import { WallsBoard } from "../../games/static/board/board.js";
+import { aimText } from "../../games/static/board/board-words.js";
+import { whyRefused } from "../../games/static/board/refusals.js";
+import { MoveList } from "../../games/static/table/move-list.js";
+import { wireControls } from "./controls.js";
+import { Graph } from "./graph.js";
+import { fragmentOf, linkedText } from "./link.js";
+import { drawButtons, drawMoves, drawShares } from "./panels.js";
+import { Study } from "./study.js";
+import { caption, result, spoken } from "./words.js";
+
+/**
+ * @type {{boards: Record<string, import("../../games/static/types.js").Layout>, id: string | null,
+ *   record: import("./study.js").GameRecord | null, you: number | null,
+ *   ways_out: (import("./words.js").WayOut | null)[]}}
+ */
+const data = pageData();
+const board = byId("board", WallsBoard);
+
+addEventListener("hashchange", () => location.reload());
+const linked = linkedText();
+// The import page says what is wrong with a text, and lets it be mended.
+const toImport = () => location.replace(`/walls/import${location.hash}`);
+if (data.record) open(data.record);
+else if (linked) api("POST", "/api/walls/import", linked).then(openImported, toImport);
+else toImport();
+
+/** @param {import("./link.js").Imported} game */
+function openImported(game) {
+  byId("back", HTMLAnchorElement).hash = location.hash;
+  byId("notes").replaceChildren(...game.notes.map((note) => html("li", {}, note)));
+  // The text as the site writes it keeps this reading, whoever opens the link and whenever.
+  open(game, new URL(fragmentOf({ text: game.text }), location.href).href);
+}
+
+/**
+ * @param {import("./study.js").GameRecord} record
+ * @param {string} link to this review
+ */
+function open(record, link = location.href) {
+  const study = new Study(record, data.you, { changed: draw, moved, failed: toast });
+  const graph = new Graph(byId("graph"), study);
+  const list = new MoveList((ply) => study.go(ply));
+  if (record.title) document.title = `${record.title} · Review · Wallwise`;
+  byId("result").textContent = result(study, data.ways_out);
+  board.setUp(data.boards[record.mode], data.you ?? 0);
+  list.fill(record.moves, record.names, { buttons: true, movers: study.movers });
+  wireControls(study, board, data.id, link);
+  board.on("move", (move) => study.play(move));
+  board.on("refuse", (move) => explain(study, move));
+  board.on("aim", (move) => {
+    if (board.held) announce(aimText(board, move, study.names, board.scene.position.turn));
+    drawButtons(study, board);
+    drawNote(study);
+  });
+  study.go(0);
+  study.load(data.id);
+
+  function draw() {
+    board.show(study.scene);
+    board.advise(study.advice);
+    graph.draw();
+    drawShares(study);
+    drawMoves(study, list);
+    drawButtons(study, board);
+    drawNote(study);
+  }
+
+  function moved() {
+    draw();
+    // The graph is a slider, which speaks for itself.
+    if (document.activeElement !== byId("graph")) announce(spoken(study));
+  }
+}
+
+/** @param {Study} study */
+function drawNote(study) {
+  const problem = study.outlook || study.trying ? null : study.problem;
+  writeNote(problem ?? caption(study), { warning: problem !== null });
+  if (board.heldWall && !board.allows(board.heldWall)) explain(study, board.heldWall);
+}
+
+/**
+ * @param {Study} study
+ * @param {string} move one that is not on offer
+ */
+async function explain(study, move) {
+  const { aim } = board;
+  const reason = await whyRefused(study.position, move, study.names);
+  if (aim !== board.aim) return;
+  writeNote(reason, { warning: true });
+  announce(reason);
+}
+
+/**
+ * @param {string} note
+ * @param {{warning: boolean}} options
+ */
+function writeNote(note, { warning }) {
+  byId("note").textContent = note;
+  byId("note").classList.toggle("warning", warning);
+}

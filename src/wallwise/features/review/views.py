@@ -1,0 +1,84 @@
+"""A game to study, and what the engine makes of it."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from wallwise.features.games.views import seat_name
+from wallwise.play.names import PAWN_COLOURS
+from wallwise.play.saved_game import SavedGame
+from wallwise.walls import Record, game_text
+from wallwise.walls.engine.review import Mark, Step
+
+
+class RecordView(TypedDict):
+    title: str
+    text: str
+    mode: str
+    names: Sequence[str]
+    moves: Sequence[str]
+    positions: list[str]
+    over: bool
+    winner: int | None
+
+
+class OptionsView(TypedDict):
+    first: int | None
+    walls: game_text.WallNames
+
+
+class ImportView(RecordView):
+    notes: list[str]
+    others: list[OptionsView]
+
+
+class StepView(TypedDict):
+    ply: int
+    chances: Sequence[float]
+    best: str | None
+    mark: Mark | None
+    better: str | None
+
+
+class ReviewPiece(TypedDict):
+    steps: list[StepView]
+    next: int | None
+
+
+def record_view(record: Record, title: str, names: Sequence[str] = PAWN_COLOURS) -> RecordView:
+    return {
+        "title": title,
+        "text": game_text.write(record, title),
+        "mode": record.start.mode.name,
+        "names": names[: record.start.mode.seats],
+        "moves": record.entries,
+        "positions": [str(position) for position in record.positions()],
+        "over": record.over,
+        "winner": record.winner,
+    }
+
+
+def import_view(reading: game_text.Reading) -> ImportView:
+    return {
+        **record_view(reading.record, reading.title),
+        "notes": reading.notes,
+        "others": [{"first": first, "walls": walls} for first, walls in reading.others],
+    }
+
+
+def saved_record_view(saved: SavedGame) -> RecordView:
+    names = [seat_name(saved, seat) for seat in range(len(saved.occupants))]
+    view = record_view(saved.game.record, " vs ".join(names), names)
+    if result := saved.game.result:  # the moves do not show that the last seats left together
+        view["over"], view["winner"] = True, result.winner
+    return view
+
+
+def piece_view(record: Record, steps: Sequence[Step]) -> ReviewPiece:
+    return {
+        "steps": [
+            {"ply": ply, "chances": chances, "best": best, "mark": mark, "better": better}
+            for ply, chances, best, mark, better in steps
+        ],
+        "next": steps[-1].ply + 1 if steps[-1].ply < record.ply else None,
+    }

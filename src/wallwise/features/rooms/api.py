@@ -1,0 +1,144 @@
+"""Rooms, quick play, the lobby and rematches."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path
+from fastapi.requests import HTTPConnection
+from pydantic import BaseModel, Field
+
+from wallwise.features.games.api import LOCAL_GAME_QUOTA, AiLevel, ModeName
+from wallwise.features.games.views import GameView, game_view
+from wallwise.features.players import guards
+from wallwise.features.players.callers import Caller, ViewerId
+from wallwise.features.players.quotas import Quota
+from wallwise.features.rooms import actions, lobby, rematches, store
+from wallwise.features.rooms.store import Room
+from wallwise.features.rooms.views import LobbyView, RoomView, lobby_view, room_view
+from wallwise.node import limits
+from wallwise.node.limits import ROOMS_PER_PLAYER
+from wallwise.node.now import wall_clock
+from wallwise.play.errors import Refusal
+from wallwise.play.terms import BankSeconds
+from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.dependencies import CurrentNode, Id
+
+router = APIRouter(prefix="/api", tags=["Rooms"])
+
+
+ROOM_QUOTA = Quota(
+    ROOMS_PER_PLAYER, store.waiting_for, "You are waiting in {} rooms. Leave one first."
+)
+
+
+async def room_of_code(
+    code: Annotated[str, Path(description="In any case, with spaces or dashes.")],
+    caller: HTTPConnection,
+    node: CurrentNode,
+    viewer: ViewerId,
+) -> Room:
+    """After too many wrong codes, a right one is refused too, or guessing would go on working."""
+    allowances, address = allowances_of(caller), address_of(caller)
+    try:
+        room = await node.read(actions.find, code)
+    except Refusal:
+        allowances.spend(limits.WRONG_CODES_PER_ADDRESS, address)
+        raise
+    if not (room.public or room.member(viewer)):
+        allowances.check(limits.WRONG_CODES_PER_ADDRESS, address)
+    return room
+
+
+FoundRoom = Annotated[Room, Depends(room_of_code)]
+
+
+class QuickPlay(BaseModel):
+    mode: ModeName
+
+
+class NewRoom(QuickPlay):
+    public: bool = False
+    bank_seconds: BankSeconds | None = Field(None, description="`four` always has 300.")
+    stock: int | None = None
+
+
+class AiSeats(BaseModel):
+    level: AiLevel = 2
+
+
+@router.get("/lobby")
+async def get_lobby(node: CurrentNode, _seen: ViewerId) -> LobbyView:
+    """The public rooms with a free seat, oldest first, and how many players are online."""
+    return lobby_view(await node.read(lobby.look))
+
+
+@router.post("/quick-play", dependencies=[guards.START])
+async def quick_play(body: QuickPlay, caller: Caller) -> RoomView:
+    """Join the oldest public room of a mode, or open one."""
+    room = await caller.write(actions.quick_play, caller.player, body.mode)
+    return room_view(room, caller.id, wall_clock())
+
+
+@router.post("/rooms", dependencies=[guards.START])
+async def create_room(body: NewRoom, node: CurrentNode, caller: Caller) -> RoomView:
+    """Open a room and sit down in it. Public rooms are listed and ranked."""
+    create = ROOM_QUOTA.guarding(actions.create, caller.id, node.settings.limit_scale)
+    room = await caller.write(create, caller.player, **body.model_dump())
+    return room_view(room, caller.id, wall_clock())
+
+
+@router.get("/rooms/{code}")
+async def get_room(room: FoundRoom, node: CurrentNode, viewer: ViewerId) -> RoomView:
+    """`game` is an id once it has started. Asking tells the room that the caller is there."""
+    if viewer and room.waiting and room.member(viewer):
+        room = await node.write(actions.check_in, room.code, viewer)
+    return room_view(room, viewer, wall_clock())
+
+
+@router.post("/rooms/{code}/join")
+async def join_room(room: FoundRoom, node: CurrentNode, caller: Caller) -> RoomView:
+    """Sit down. Joining a room twice is harmless."""
+    scale = node.settings.limit_scale
+    join = (
+        actions.join
+        if room.member(caller.id)
+        else ROOM_QUOTA.guarding(actions.join, caller.id, scale)
+    )
+    return room_view(await caller.write(join, caller.player, room.code), caller.id, wall_clock())
+
+
+@router.post("/rooms/{code}/leave")
+async def leave_room(room: FoundRoom, caller: Caller) -> RoomView:
+    """Give up a place in a room that is still waiting. An empty room closes."""
+    return room_view(
+        await caller.write(actions.leave, caller.id, room.code), caller.id, wall_clock()
+    )
+
+
+@router.post("/rooms/{code}/ai")
+async def seat_the_ai(
+    room: FoundRoom, body: AiSeats, node: CurrentNode, caller: Caller
+) -> RoomView:
+    """The host of a friend room gives its empty seats to the AI."""
+    fill = LOCAL_GAME_QUOTA.guarding(actions.fill_with_ai, caller.id, node.settings.limit_scale)
+    room = await caller.write(fill, caller.id, room.code, body.level)
+    return room_view(room, caller.id, wall_clock())
+
+
+@router.post("/games/{game_id}/rematch", dependencies=[guards.START])
+async def ask_for_rematch(game_id: Id, caller: Caller) -> GameView:
+    """`next_game` is an id once everyone has asked."""
+    return game_view(await caller.write(rematches.ask, game_id, caller.id), caller.id, wall_clock())
+
+
+@router.delete("/games/{game_id}/rematch")
+async def withdraw_rematch(game_id: Id, caller: Caller) -> GameView:
+    """Take back a request for a rematch. So does closing the game's last socket."""
+    saved = await caller.write(rematches.withdraw, game_id, caller.id)
+    return game_view(saved, caller.id, wall_clock())
+
+
+@router.post("/games/{game_id}/room", dependencies=[guards.START])
+async def next_room(game_id: Id, node: CurrentNode, caller: Caller) -> RoomView:
+    """In place of a rematch, sit down in a new room. The game's players all get the same one."""
+    regroup = ROOM_QUOTA.guarding(rematches.regroup, caller.id, node.settings.limit_scale)
+    return room_view(await caller.write(regroup, game_id, caller.player), caller.id, wall_clock())

@@ -1,0 +1,57 @@
+"""The pages that lead to an online game: the lobby and the waiting room."""
+
+from typing import get_args
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from wallwise.features.players.callers import Visitor
+from wallwise.features.rooms import actions, api
+from wallwise.features.rooms.views import room_view
+from wallwise.node.now import wall_clock
+from wallwise.play.seat import MOVE_MS
+from wallwise.play.terms import FIXED_BANK_SECONDS, BankSeconds
+from wallwise.walls.modes import MODES
+from wallwise.web.addresses import shareable
+from wallwise.web.dependencies import CurrentNode
+from wallwise.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+FIGURES = {
+    "move_seconds": MOVE_MS // 1000,
+    "code_length": actions.CODE_LENGTH,
+    "public_room_seconds": actions.HERE_AFTER_REQUEST_MS // 1000,
+    "friend_room_hours": actions.FRIEND_ROOM_MS // 3_600_000,
+}
+"""What the pages say about rooms."""
+
+
+@router.get("/walls/online")
+async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
+    return render(
+        request,
+        "rooms/lobby.html",
+        modes=MODES,
+        figures=FIGURES,
+        banks=get_args(BankSeconds),
+        usual_bank=actions.QUICK_PLAY_BANK_SECONDS,
+        fixed_banks=FIXED_BANK_SECONDS,
+    )
+
+
+@router.get("/r/{code}")
+async def room_page(
+    request: Request, found: api.FoundRoom, node: CurrentNode, player: Visitor
+) -> Response:
+    room = room_view(found, player.id if player else None, wall_clock())
+    link = shareable(request.url_for("room_page", code=room["code"]), node.settings.host)
+    return render(
+        request,
+        "rooms/room.html",
+        room=room,
+        figures=FIGURES,
+        mode=MODES[room["mode"]],
+        link=link,
+        qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
+    )

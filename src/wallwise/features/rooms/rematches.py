@@ -1,0 +1,88 @@
+"""A rematch starts when everyone has asked for it, and the next seat moves first.
+
+When somebody has left, the others can meet in a new room instead.
+"""
+
+from wallwise.db import Connection
+from wallwise.features.games import store as games_store
+from wallwise.features.games.actions import find, own_seat, save_and_tell, start_position
+from wallwise.features.rooms import actions, seating, store
+from wallwise.features.rooms.store import Room
+from wallwise.node import store as node_store
+from wallwise.node.now import Now
+from wallwise.play.errors import Refusal
+from wallwise.play.player import Player
+from wallwise.play.saved_game import SavedGame
+
+
+def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
+    saved = find(connection, now, game_id)
+    seat = own_seat(saved, player_id)
+    _check_ended(saved)
+    if saved.next_game:
+        return saved
+    seating.check_free_to_play(connection, now, player_id)
+    games_store.update_seat(connection, game_id, seat, rematch_asked_at=now.ms)
+    for lapsed in _lapsed_requests(connection, now, find(connection, now, game_id)):
+        games_store.update_seat(connection, game_id, lapsed, rematch_asked_at=None)
+    saved = find(connection, now, game_id)
+    if all(
+        occupant.ai_level or occupant.rematch_asked_at is not None for occupant in saved.occupants
+    ):
+        saved = saved._replace(next_game=_begin_next(connection, now, saved).id)
+    return save_and_tell(connection, saved)
+
+
+def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
+    saved = find(connection, now, game_id)
+    seat = own_seat(saved, player_id)
+    if saved.next_game or saved.occupants[seat].rematch_asked_at is None:
+        return saved
+    games_store.update_seat(connection, game_id, seat, rematch_asked_at=None)
+    return save_and_tell(connection, find(connection, now, game_id))
+
+
+def regroup(connection: Connection, now: Now, game_id: str, player: Player) -> Room:
+    """Sit down in the room that follows this game. The first to ask opens it, on the same terms."""
+    saved = find(connection, now, game_id)
+    own_seat(saved, player.id)
+    _check_ended(saved)
+    room = store.load(connection, saved.next_room) if saved.next_room else None
+    if room and room.waiting and (room.member(player.id) or not room.full):
+        return actions.join(connection, now, player, room.code)
+    start, public = saved.game.record.start, saved.terms.scores
+    room = actions.create(
+        connection, now, player, start.mode.name, public, saved.bank_seconds, start.stocks[0]
+    )
+    save_and_tell(connection, saved._replace(next_room=room.code))
+    return room
+
+
+def _check_ended(saved: SavedGame) -> None:
+    if not (saved.terms.online and saved.game.over):
+        raise Refusal("no_rematch", "A rematch follows an online game that has ended.")
+
+
+def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list[int]:
+    """The seats that asked, but have gone or begun another game since, or may no longer play."""
+    long_ago = now.ms - actions.HERE_AFTER_REQUEST_MS
+    connected = {
+        socket.seat for socket in node_store.sockets_on(connection, games_store.topic(saved.id))
+    }
+    return [
+        seat
+        for seat, occupant in enumerate(saved.occupants)
+        if occupant.rematch_asked_at is not None
+        and (
+            not seating.free_to_play(connection, occupant.player_id)
+            or (seat not in connected and occupant.rematch_asked_at <= long_ago)
+        )
+    ]
+
+
+def _begin_next(connection: Connection, now: Now, saved: SavedGame) -> SavedGame:
+    last = saved.game.record.start
+    start = start_position(last.mode.name, last.stocks[0], (last.turn + 1) % last.mode.seats)
+    return seating.begin_online(
+        connection, now, saved.terms, start, saved.bank_seconds, saved.occupants
+    )

@@ -1,0 +1,25 @@
+/** A game's page holds the place of a player who waits in a room, or leads to their own game. */
+
+import { api, isKnown } from "../../../web/static/api.js";
+import { pageData } from "../../../web/static/dom.js";
+import { holdPlace, showBanner } from "./place.js";
+
+/** @import { OwnRoom } from "./types.js" */
+
+const { game } = pageData();
+const local = ["ai", "device"].includes(game.kind);
+const playingOnline = !local && game.you !== null && !game.over;
+
+// The game's own page says so if the site cannot be reached.
+if (isKnown() && !playingOnline) api("GET", "/api/me").then(begin, () => {});
+
+/** @param {{rooms: OwnRoom[], live_game: string | null}} me */
+function begin({ rooms, live_game }) {
+  if (live_game) return showBanner("Your online game is on. Go back to it", `/games/${live_game}`);
+  // Someone who comes from a waiting room means that one.
+  const room =
+    rooms.find(({ code }) => document.referrer.endsWith(`/r/${code}`)) ??
+    rooms.find((room) => room.public) ??
+    (local ? rooms[0] : undefined);
+  if (room) holdPlace(room.code);
+}

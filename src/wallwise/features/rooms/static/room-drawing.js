@@ -1,0 +1,63 @@
+/** Drawing the waiting room. */
+
+import { byId, html, pageData } from "../../../web/static/dom.js";
+import { describe, stateOf } from "./room-state.js";
+import { termsText } from "./words.js";
+
+/** @import { Room, Seat } from "./types.js" */
+
+const { figures } = pageData();
+
+/**
+ * @param {Room} room
+ * @param {boolean} hadSeat
+ */
+export function drawRoom(room, hadSeat) {
+  const focused = document.activeElement;
+  const state = stateOf(room, hadSeat);
+  const [headline, detail] = describe(room, hadSeat);
+  byId("headline").textContent = headline;
+  byId("detail").textContent = detail;
+  byId("terms").textContent =
+    `${termsText(room, figures)} · ${room.public ? "Ranked" : "Unranked"}`;
+  if (state !== "starting") document.title = `${headline} · Walls · Wallwise`;
+
+  for (const element of document.querySelectorAll("[data-in]")) {
+    const states = (element.getAttribute("data-in") ?? "").split(" ");
+    element.toggleAttribute("hidden", !states.includes(state));
+  }
+  const inviting = state === "waiting" && room.seats.length < room.size;
+  byId("invite").hidden = !inviting;
+  byId("ask-fill").hidden = !inviting || room.public || !room.host;
+  const toGame = byId("to-game", HTMLAnchorElement);
+  toGame.href = `/games/${room.game}`;
+  toGame.textContent = room.seated ? "Go to the game" : "Watch the game";
+
+  const rest = Array.from({ length: room.size - room.seats.length }, () => otherSeat(room));
+  byId("seats").replaceChildren(...room.seats.map((seat) => takenSeat(seat, room)), ...rest);
+  if (focused?.closest("[hidden]")) byId("headline").focus();
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Room} room
+ */
+function takenSeat({ name, rank, bot, there, you }, room) {
+  const here = there || you || room.game !== null;
+  const about = you ? "You" : bot ? "Bot" : (rank ?? "");
+  return html(
+    "li",
+    { class: here ? "here" : "absent" },
+    html("bdi", {}, name),
+    " ",
+    html("small", {}, about),
+    " ",
+    html("span", {}, here ? "Here" : "Away"),
+  );
+}
+
+/** @param {Room} room */
+function otherSeat(room) {
+  if (!room.game) return html("li", { class: "empty" }, "Empty seat");
+  return html("li", {}, html("bdi", {}, room.public ? "From another room" : "AI"));
+}

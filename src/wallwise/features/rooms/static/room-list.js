@@ -1,0 +1,53 @@
+/** The lobby's list of public rooms. */
+
+import { byId, html, pageData } from "../../../web/static/dom.js";
+import { termsText } from "./words.js";
+
+/** @import { Listed } from "./types.js" */
+
+const { figures } = pageData();
+/**
+ * Rows outlive updates, so that neither a finger nor the focus loses the one it is on.
+ * @type {Map<string, HTMLElement>}
+ */
+const rows = new Map();
+
+/**
+ * @param {Listed[]} rooms
+ * @param {(code: string, button: HTMLButtonElement) => void} join
+ */
+export function drawRooms(rooms, join) {
+  for (const [code, row] of rows) {
+    if (rooms.some((room) => room.code === code)) continue;
+    if (row.contains(document.activeElement)) byId("rooms-title").focus();
+    row.remove();
+    rows.delete(code);
+  }
+  for (const room of rooms) {
+    const row = rows.get(room.code) ?? addRow(room.code, join);
+    row.firstElementChild?.replaceChildren(...describe(room));
+  }
+  byId("no-rooms").hidden = rooms.length > 0;
+}
+
+/**
+ * @param {string} code
+ * @param {Parameters<typeof drawRooms>[1]} join
+ */
+function addRow(code, join) {
+  const id = `room-${code}`;
+  const button = html("button", { class: "button primary", "aria-describedby": id }, "Join");
+  button.onclick = () => join(code, button);
+  const row = html("li", {}, html("span", { id }), button);
+  rows.set(code, row);
+  return byId("rooms").appendChild(row);
+}
+
+/** @param {Listed} room */
+function describe(room) {
+  const people = room.seats.map(({ name, rank }) =>
+    html("span", { class: "player" }, html("bdi", {}, name), " ", html("i", {}, rank)),
+  );
+  const taken = `${room.seats.length}\u00a0of\u00a0${room.size}`;
+  return [...people, html("small", {}, `${termsText(room, figures)} · ${taken}`)];
+}

@@ -1,0 +1,123 @@
+/** The waiting room. Its socket is what tells the others that this player is there. */
+
+import "../../games/static/board/diagram.js";
+import { announce, toast } from "../../../web/static/announce.js";
+import { api } from "../../../web/static/api.js";
+import { byId, pageData } from "../../../web/static/dom.js";
+import { canShare, copy, share } from "../../../web/static/share.js";
+import { isMuted, play, setMuted } from "../../../web/static/sound.js";
+import { leadTo, startGame } from "../../games/static/start.js";
+import { callToGame } from "./call.js";
+import { follow } from "./follow.js";
+import { drawRoom } from "./room-drawing.js";
+import { describe, stateOf } from "./room-state.js";
+import { modeTitle } from "./words.js";
+
+/** @import { Room } from "./types.js" */
+
+/** @type {Room} */
+let room = pageData().room;
+let hadSeat = room.seated;
+let leaving = false;
+const path = `/api/rooms/${room.code}`;
+const link = byId("link", HTMLInputElement);
+
+onPress("join", (button) => ask(button, "join"));
+onPress("leave", leave);
+onPress("play-ai", (button) => {
+  startGame({ mode: room.mode, stock: room.stock, opponent: "ai" }, button);
+});
+onPress("ask-fill", () => byId("fill", HTMLDialogElement).showModal());
+onPress("fill-seats", () => {
+  const level = Number(new FormData(byId("fill-choices", HTMLFormElement)).get("level"));
+  ask(byId("ask-fill", HTMLButtonElement), "ai", { level });
+});
+onPress("copy", () => copy(link.value));
+onPress("share", () =>
+  share({ url: link.value, text: `Play Walls with me: ${modeTitle(room.mode)}` }),
+);
+onPress("sound", () => {
+  setMuted(!isMuted());
+  drawSound();
+  play("start");
+});
+link.onfocus = () => link.select();
+offerSharing();
+drawSound();
+drawRoom(room, hadSeat);
+byId("own-link").hidden = !(stateOf(room, hadSeat) === "waiting" && cameByLink());
+
+if (room.game && room.seated) location.replace(`/games/${room.game}`);
+else follow(`${path}/ws`, "room", { message: changed, lost: () => drawConnection(false) });
+
+/**
+ * @param {string} id
+ * @param {(button: HTMLButtonElement) => void} action
+ */
+function onPress(id, action) {
+  const button = byId(id, HTMLButtonElement);
+  button.onclick = () => action(button);
+}
+
+/** @param {Room} next */
+function changed(next) {
+  if (leaving && !next.game) return;
+  const [before] = describe(room, hadSeat);
+  room = next;
+  hadSeat ||= room.seated;
+  drawConnection(true);
+  drawRoom(room, hadSeat);
+  if (stateOf(room, hadSeat) !== "waiting") byId("own-link").hidden = true;
+  const [headline] = describe(room, hadSeat);
+  if (room.game && room.seated) callToGame(room.game);
+  else if (headline !== before) announce(headline);
+}
+
+/**
+ * The answer is left unread: the socket brings the same change, and in the right order.
+ * @param {HTMLButtonElement} button
+ * @param {string} action
+ * @param {object} body
+ */
+async function ask(button, action, body = {}) {
+  if (button.hasAttribute("aria-disabled")) return;
+  button.setAttribute("aria-disabled", "true"); // Unlike `disabled`, this keeps the focus.
+  await api("POST", `${path}/${action}`, body).catch((error) => toast(error.message));
+  button.removeAttribute("aria-disabled");
+}
+
+/** @param {HTMLButtonElement} button */
+async function leave(button) {
+  leaving = true;
+  const left = async () => {
+    const { game, seated } = await api("POST", `${path}/leave`, {});
+    return game && seated ? `/games/${game}` : "/walls/online";
+  };
+  await leadTo(button, left, (message) => {
+    leaving = false;
+    toast(message);
+  });
+  addEventListener("pageshow", () => location.reload());
+}
+
+/** The site's own buttons leave a referrer. A pasted or tapped link does not. */
+function cameByLink() {
+  return !document.referrer.startsWith(location.origin);
+}
+
+function offerSharing() {
+  const offered = canShare() && link.dataset.reach !== "this_computer";
+  byId("share").hidden = !offered;
+  if (offered) byId("copy").classList.remove("primary");
+}
+
+function drawSound() {
+  byId("sound").textContent = isMuted() ? "Sound is off" : "Sound is on";
+}
+
+/** @param {boolean} connected */
+function drawConnection(connected) {
+  const notice = byId("connection");
+  if (notice.hidden !== connected) announce(connected ? "Connected again." : "Connection lost.");
+  notice.hidden = connected;
+}

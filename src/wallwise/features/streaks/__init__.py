@@ -1,0 +1,14 @@
+"""The Walls streak: days in a row with a game against a person."""
+
+from wallwise.features.streaks import actions, api
+from wallwise.node.feature import Feature
+
+FEATURE = Feature(
+    "streaks",
+    routers=[api.router],
+    describe=api.describe,
+    export=api.export,
+    keeps=actions.keeps,
+    on_zone_change=actions.move_to_zone,
+    on_game_end=actions.feed,
+)

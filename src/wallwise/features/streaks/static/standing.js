@@ -1,0 +1,82 @@
+/** The strip with a player's rank, points and flame, and Get the streak back. */
+
+import { toast } from "../../../web/static/announce.js";
+import { api, isKnown } from "../../../web/static/api.js";
+import { byId, html } from "../../../web/static/dom.js";
+import { loadMe, setMe, watchMe } from "../../players/static/me.js";
+import { count } from "../../players/static/words.js";
+import { flame } from "./flame.js";
+
+/** @import { Me, Streak } from "../../players/static/types.js" */
+
+const DAY_CHECK_MS = 30_000;
+
+const strip = byId("standing");
+
+watchMe(({ rank, points, streak }) => {
+  const link = html(
+    "a",
+    { href: "/profile" },
+    html("span", { class: "standing-rank" }, ...lines(rank, count(points, "point"))),
+    " ",
+    flame(streak.look, streak.lit),
+    html("span", {}, ...lines(`${streak.days}-day Walls streak`, today(streak))),
+  );
+  strip.replaceChildren(link, ...(streak.restorable ? [offer(streak)] : []));
+  strip.hidden = false;
+});
+
+// Unlike loading, this also fires when the Back button restores the page after a game.
+addEventListener("pageshow", refresh);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+// A timer set for midnight would be late on a device that slept.
+let shownDay = new Date().toDateString();
+setInterval(() => shownDay === new Date().toDateString() || refresh(), DAY_CHECK_MS);
+
+function refresh() {
+  if (!isKnown()) return hide();
+  const day = new Date().toDateString();
+  loadMe().then(() => {
+    shownDay = day;
+  }, hide);
+}
+
+function hide() {
+  strip.hidden = true;
+}
+
+/**
+ * @param {string} main
+ * @param {string} detail
+ */
+function lines(main, detail) {
+  return [html("strong", {}, main), " ", html("small", {}, detail)];
+}
+
+/** @param {Streak} streak */
+function today({ days, lit }) {
+  if (lit) return "Today is played";
+  return days ? "Play today to keep it" : "Play online to light it";
+}
+
+/** @param {Streak} streak */
+function offer({ restores_to }) {
+  const button = html("button", { class: "button primary", type: "button" }, "Get the streak back");
+  button.addEventListener("click", restore);
+  const text = html("p", {}, `Missed a day? Make it a ${restores_to}-day Walls streak.`);
+  return html("div", { class: "standing-offer" }, text, button);
+}
+
+/** Pressing twice changes nothing. */
+async function restore() {
+  try {
+    /** @type {Me} */
+    const me = await api("POST", "/api/me/streak/restore");
+    setMe(me);
+    toast(`Your Walls streak is at ${count(me.streak.days, "day")}.`);
+    strip.querySelector("a")?.focus();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}

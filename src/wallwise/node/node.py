@@ -1,0 +1,149 @@
+"""One running server: its way to the database, its watchers and its search processes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, nullcontext, suppress
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+
+from wallwise.db import Connection
+from wallwise.db.batch import Work
+from wallwise.db.database import READERS, Database
+from wallwise.db.errors import Unavailable
+from wallwise.db.notices import Notice
+from wallwise.node import heartbeat, presence, store
+from wallwise.node.feature import Feature
+from wallwise.node.heartbeat import DeadlineUncertain
+from wallwise.node.ids import new_id
+from wallwise.node.now import Now, wall_clock
+from wallwise.node.open_sockets import OpenSockets
+from wallwise.node.search_pool import SearchPool
+from wallwise.node.settings import Settings
+from wallwise.node.slow_lane import SlowLane
+from wallwise.node.store import Socket
+from wallwise.node.threads import run_in
+from wallwise.node.watchers import Watcher, Watchers
+from wallwise.node.writer import Writer
+from wallwise.play.player import SignIn
+
+if TYPE_CHECKING:
+    from wallwise.db.relay import Relay
+
+UNCERTAIN_SECONDS = 0.2
+
+P = ParamSpec("P")
+T = TypeVar("T")
+UseCase = Callable[Concatenate[Connection, Now, P], T]
+
+
+class Node:
+    """Owns nothing: all that it knows of a game is in the database."""
+
+    def __init__(
+        self, settings: Settings, database: Database, features: tuple[Feature, ...]
+    ) -> None:
+        self.id = new_id()
+        self.settings = settings
+        self.database = database
+        self.features = features
+        with database.reading() as connection:
+            self.site_values = store.load_site_values(connection)
+        self.stopping = False
+        self.watchers = Watchers()
+        self.open_sockets = OpenSockets()
+        self.searches = SearchPool(settings.search_processes)
+        self.slow_lane = SlowLane()
+        self.writer = Writer(database, self._heartbeat, self.publish)
+        self.relay = self._new_relay() if database.is_postgres else None
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._sockets: set[Socket] = set()
+
+    def now(self) -> Now:
+        return Now(wall_clock(), self.settings.time_zone, self.id, self.features)
+
+    async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def run(_released: object) -> T:
+            with self.database.reading() as connection:
+                return use_case(connection, self.now(), *args, **kwargs)
+
+        return await run_in(self._readers, run, block_loop=not self.database.is_postgres)
+
+    async def read_slowly(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a read that grows with the site or with a player's past."""
+
+        def run() -> T:
+            with self.database.reading() as connection:
+                return use_case(connection, self.now(), *args, **kwargs)
+
+        return await self.slow_lane.run(run)
+
+    async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Answers after the commit. Time spent in the queue is not the player's."""
+        now = self.now()
+        return await self._commit(lambda connection: use_case(connection, now, *args, **kwargs))
+
+    async def write_concurrently(
+        self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For use cases that guard their own rows, so that other nodes need not wait for them."""
+        now = self.now()
+        return await self._commit(
+            lambda connection: use_case(connection, now, *args, **kwargs), alone=False
+        )
+
+    def publish(self, notice: Notice) -> None:
+        self.watchers.publish(notice)
+        if self.relay:
+            self.relay.send(notice)
+
+    @asynccontextmanager
+    async def connected(
+        self, topic: str, watcher: Watcher, sign_in: SignIn | None, seat: int | None = None
+    ) -> AsyncIterator[None]:
+        """While the block runs, a socket hears the topic's notices and its player is present."""
+        with self.watchers.watching(topic, watcher):
+            held = self._holding(sign_in, topic, seat) if sign_in else nullcontext()
+            async with (
+                held,
+                self.open_sockets.until_revoked(sign_in.token_hash if sign_in else None),
+            ):
+                yield
+
+    @asynccontextmanager
+    async def _holding(self, sign_in: SignIn, topic: str, seat: int | None) -> AsyncIterator[None]:
+        socket = Socket(new_id(), self.id, sign_in.player.id, topic, seat, sign_in.token_hash)
+        self._sockets.add(socket)
+        try:
+            await self.write(presence.arrive, socket)
+            yield
+        finally:
+            # A socket closed by a shutdown stays on record, so that its seat gets the outage.
+            if not self.stopping:
+                self._sockets.discard(socket)
+                with suppress(Unavailable):  # the next heartbeat puts the record right
+                    await self.write(presence.depart, socket)
+
+    def close(self) -> None:
+        self.searches.close()
+        self.slow_lane.close()
+        self._readers.shutdown()
+        self.database.close()
+
+    async def _commit(self, work: Callable[[Connection], T], alone: bool = True) -> T:
+        while True:
+            try:
+                result: T = await self.writer.submit(work, alone)
+                return result
+            except DeadlineUncertain:
+                await asyncio.sleep(UNCERTAIN_SECONDS)
+
+    def _heartbeat(self, interrupted: bool) -> Work:
+        if self.stopping:  # its players are cut off, so other nodes must not count it as up
+            return lambda _connection: None
+        held = list(self._sockets)
+        return lambda connection: heartbeat.beat(connection, self.now(), interrupted, held)
+
+    def _new_relay(self) -> "Relay":
+        from wallwise.db.relay import Relay  # needs the optional PostgreSQL driver
+
+        return Relay(self.database, self.id, self.watchers.publish)

@@ -1,0 +1,126 @@
+"""The one thread that writes, and the queue in front of it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
+from typing import Any, NamedTuple, NoReturn
+
+from wallwise.db.batch import Outcome, Work, commit_together
+from wallwise.db.database import Database
+from wallwise.db.errors import Unavailable
+from wallwise.db.notices import Notice
+from wallwise.node import metrics
+from wallwise.node.heartbeat import BEAT_MS, GAP_MS
+from wallwise.node.now import wall_clock
+from wallwise.node.threads import run_in
+
+LARGEST_BATCH = 200
+COMMIT_SPACING_SECONDS = 0.02
+"""A commit costs as much as several moves, so a busy node lets moves gather."""
+
+log = logging.getLogger(__name__)
+
+
+class Job(NamedTuple):
+    work: Work
+    alone: bool
+    answer: asyncio.Future[Any]
+
+
+class Writer:
+    """Commits whatever was queued while the last commit was on its way to the disk."""
+
+    def __init__(
+        self,
+        database: Database,
+        heartbeat: Callable[[bool], Work],
+        publish: Callable[[Notice], None],
+    ) -> None:
+        self.failure: Exception | None = None
+        """Why the database could not be written, until a heartbeat gets through again."""
+        self._database = database
+        self._heartbeat = heartbeat
+        self._publish = publish
+        self._beat_at = 0
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
+
+    @property
+    def healthy(self) -> bool:
+        """A database that hangs raises no error, but it holds up the next heartbeat."""
+        overdue = self._beat_at and wall_clock() - self._beat_at > GAP_MS
+        return not (self.failure or overdue)
+
+    def submit(self, work: Work, alone: bool) -> asyncio.Future[Any]:
+        """The work's result, once it has been committed."""
+        answer = asyncio.get_running_loop().create_future()
+        self._queue.put_nowait(Job(work, alone, answer))
+        return answer
+
+    async def wake(self) -> None:
+        """Makes an idle writer see whether a heartbeat is due."""
+        if self._queue.empty():
+            self._queue.put_nowait(None)
+
+    async def run(self) -> NoReturn:
+        next_commit = 0.0
+        while True:
+            queued = [await self._queue.get()]
+            await asyncio.sleep(next_commit - perf_counter())
+            while len(queued) < LARGEST_BATCH and not self._queue.empty():
+                queued.append(self._queue.get_nowait())
+            busy = len(queued) > 1
+            next_commit = perf_counter() + (COMMIT_SPACING_SECONDS if busy else 0)
+            if self.failure or abs(wall_clock() - self._beat_at) >= BEAT_MS:
+                await self._beat()
+            if jobs := [job for job in queued if job]:
+                await self._answer(jobs)
+
+    async def _beat(self) -> None:
+        self._beat_at = wall_clock()
+        [outcome] = await self._commit([self._heartbeat(self.failure is not None)], alone=True)
+        if outcome.error:
+            self._note(outcome.error)
+        elif self.failure:
+            log.warning("The database is back. No clock was charged for the outage.")
+            self.failure = None
+
+    async def _answer(self, jobs: Sequence[Job]) -> None:
+        if self.failure:
+            outcomes = [Outcome(error=Unavailable(str(self.failure))) for _ in jobs]
+        else:
+            alone = any(job.alone for job in jobs)
+            began = perf_counter()
+            outcomes = await self._commit([job.work for job in jobs], alone)
+            metrics.note_commit(began, len(jobs))
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if isinstance(outcome.error, Unavailable):
+                self._note(outcome.error)
+            if job.answer.cancelled():
+                continue
+            if outcome.error:
+                job.answer.set_exception(outcome.error)
+            else:
+                job.answer.set_result(outcome.value)
+
+    async def _commit(self, batch: Sequence[Work], alone: bool) -> list[Outcome]:
+        outcomes = await run_in(
+            self._thread,
+            lambda released: commit_together(self._database, batch, alone, released.set),
+            block_loop=not self._database.is_postgres,
+        )
+        for outcome in outcomes:
+            for notice in outcome.notices:
+                self._publish(notice)
+        return outcomes
+
+    def _note(self, error: Exception) -> None:
+        if self.failure is None:
+            trace = None if isinstance(error, Unavailable) else error
+            log.error("The database cannot be written: %s", error, exc_info=trace)
+            self.failure = error
+
+    def close(self) -> None:
+        self._thread.shutdown()

@@ -1,0 +1,55 @@
+"""A game as the site keeps it: its terms, its state, and who sits where."""
+
+from typing import NamedTuple
+
+from wallwise.play.game import Game
+from wallwise.play.seat import Millis
+from wallwise.play.terms import Terms
+
+
+class Occupant(NamedTuple):
+    """Who sits in a seat."""
+
+    player_id: str | None = None
+    ai_level: int | None = None
+    name: str | None = None
+    bot: bool | None = None
+    points_at_start: int | None = None
+    points_change: int | None = None
+    points_reason: str | None = None
+    """As `reasons.to_text` spells it."""
+    points_after: int | None = None
+    rematch_worth: int | None = None
+    rematch_asked_at: Millis | None = None
+    gone: bool | None = None
+    """Their last socket closed. Unlike being away, this goes on after the game."""
+
+
+class SavedGame(NamedTuple):
+    id: str
+    version: int
+    terms: Terms
+    started_at: Millis
+    bank_seconds: int | None
+    next_game: str | None
+    game: Game
+    occupants: tuple[Occupant, ...]
+    next_room: str | None = None
+    """The code of the room that was opened in place of a rematch."""
+
+    @property
+    def ai_to_move(self) -> int | None:
+        """The level of the AI whose turn it is."""
+        return None if self.game.over else self.occupants[self.game.turn].ai_level
+
+    def seats_of(self, player_id: str | None) -> list[int]:
+        if player_id is None:
+            return []
+        return [
+            seat for seat, occupant in enumerate(self.occupants) if occupant.player_id == player_id
+        ]
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        """The player's seat. On one device, where they hold them all, the seat to move."""
+        seats = self.seats_of(player_id)
+        return self.game.turn if self.game.turn in seats else next(iter(seats), None)

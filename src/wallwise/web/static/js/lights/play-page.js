@@ -1,9 +1,0 @@
-/** The page that plays one level. */
-
-import { pageData } from "../site/dom.js";
-import { openPuzzle } from "./puzzle.js";
-
-const puzzle = pageData();
-// The address is what gets shared, so drop whatever a chat app added to it.
-history.replaceState(null, "", `/lights/play/${puzzle.code}`);
-openPuzzle(puzzle);

@@ -1,8 +1,0 @@
-/** One lesson of the tutorial. It always opens unplayed; only having solved it is saved. */
-
-import { pageData } from "../site/dom.js";
-import { openPuzzle } from "./puzzle.js";
-import { saveLesson } from "./save.js";
-
-const { lesson, ...puzzle } = pageData();
-openPuzzle({ ...puzzle, saveKey: null, advice: "", onSolved: () => saveLesson(lesson) });

@@ -1,1 +1,0 @@
-"""What the API says about things. Fields may be added, but never removed or renamed."""
