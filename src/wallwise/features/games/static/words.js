@@ -1,5 +1,6 @@
 /** The game in sentences, for the screen and for screen readers. */
 
+import { trc } from "../../../web/static/words.js";
 import { isWall, named, seatOut } from "./board/notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -162,3 +163,8 @@ export function entryText(game, entry) {
  */
 export const otherNames = (game) =>
   game.seats.map(({ name }, seat) => (isYou(game, seat) ? null : name));
+
+/** @param {string} mode its name in the API */
+export const modeTitle = (mode) =>
+  ({ duel: trc("mode", "Duel"), race: trc("mode", "Race"), four: trc("mode", "Four") })[mode] ??
+  mode;
