@@ -7,6 +7,7 @@ import math
 from typing import NamedTuple
 
 from wallwise.play.errors import Refusal
+from wallwise.words import joined, tr, trn
 
 MINUTE, HOUR = 60, 3600
 
@@ -14,7 +15,7 @@ MINUTE, HOUR = 60, 3600
 class Limit(NamedTuple):
     most: int
     what: str
-    """Completes "Too many ..." for a player."""
+    """The sentence that tells a player what there are too many of."""
     seconds: int = 0
     """The window of a rate. Without one, the limit is on how many there are at once."""
 
@@ -32,27 +33,31 @@ JSON_DEPTH = 32
 SEARCHES_PER_NODE = 200
 PASSWORDS_PER_NODE = 200
 
-SOCKETS_PER_NODE = Limit(10_000, "connections to the site")
-SOCKETS_PER_ADDRESS = Limit(400, "connections from your network")
-SOCKETS_PER_PLAYER = Limit(20, "open tabs or connections")
-NEW_SOCKETS_PER_ADDRESS = Limit(2_000, "new connections from your network", MINUTE)
-MESSAGES_PER_SOCKET = Limit(300, "messages", 10)
-LARGE_BODIES_PER_ADDRESS = Limit(10, "large files from your network", MINUTE)
-GUESTS_PER_ADDRESS = Limit(300, "new players from your network", HOUR)
-STARTS_PER_ADDRESS = Limit(400, "new rooms and games from your network", MINUTE)
-STARTS_PER_PLAYER = Limit(30, "new rooms and games", MINUTE)
-ROOMS_PER_PLAYER = Limit(20, "waiting rooms")
-LOCAL_GAMES_PER_PLAYER = Limit(50, "unfinished games")
-WRONG_CODES_PER_ADDRESS = Limit(200, "wrong room codes from your network", 10 * MINUTE)
-PASSWORDS_PER_ADDRESS = Limit(400, "passwords from your network", 10 * MINUTE)
-PASSWORDS_PER_PLAYER = Limit(20, "passwords", 10 * MINUTE)
-GUESSES_PER_NAME_AND_ADDRESS = Limit(10, "wrong passwords for that name", 10 * MINUTE)
-GUESSES_PER_NAME = Limit(50, "wrong passwords for that name", HOUR)
-SPARE_GUESSES_PER_NAME_AND_ADDRESS = Limit(2, "wrong passwords for that name", HOUR)
-EXPORTS_PER_ADDRESS = Limit(100, "exports from your network", 10 * MINUTE)
-EXPORTS_PER_PLAYER = Limit(5, "exports", 10 * MINUTE)
-SEARCHES_PER_ADDRESS = Limit(1_000, "puzzles, hints and solutions from your network", MINUTE)
-WAITING_SEARCHES_PER_ADDRESS = Limit(100, "searches from your network at once")
+SOCKETS_PER_NODE = Limit(10_000, tr("Too many connections to the site."))
+SOCKETS_PER_ADDRESS = Limit(400, tr("Too many connections from your network."))
+SOCKETS_PER_PLAYER = Limit(20, tr("Too many open tabs or connections."))
+NEW_SOCKETS_PER_ADDRESS = Limit(2_000, tr("Too many new connections from your network."), MINUTE)
+MESSAGES_PER_SOCKET = Limit(300, tr("Too many messages."), 10)
+LARGE_BODIES_PER_ADDRESS = Limit(10, tr("Too many large files from your network."), MINUTE)
+GUESTS_PER_ADDRESS = Limit(300, tr("Too many new players from your network."), HOUR)
+STARTS_PER_ADDRESS = Limit(400, tr("Too many new rooms and games from your network."), MINUTE)
+STARTS_PER_PLAYER = Limit(30, tr("Too many new rooms and games."), MINUTE)
+ROOMS_PER_PLAYER = Limit(20, tr("Too many waiting rooms."))
+LOCAL_GAMES_PER_PLAYER = Limit(50, tr("Too many unfinished games."))
+WRONG_CODES_PER_ADDRESS = Limit(
+    200, tr("Too many wrong room codes from your network."), 10 * MINUTE
+)
+PASSWORDS_PER_ADDRESS = Limit(400, tr("Too many passwords from your network."), 10 * MINUTE)
+PASSWORDS_PER_PLAYER = Limit(20, tr("Too many passwords."), 10 * MINUTE)
+GUESSES_PER_NAME_AND_ADDRESS = Limit(10, tr("Too many wrong passwords for that name."), 10 * MINUTE)
+GUESSES_PER_NAME = Limit(50, tr("Too many wrong passwords for that name."), HOUR)
+SPARE_GUESSES_PER_NAME_AND_ADDRESS = Limit(2, tr("Too many wrong passwords for that name."), HOUR)
+EXPORTS_PER_ADDRESS = Limit(100, tr("Too many exports from your network."), 10 * MINUTE)
+EXPORTS_PER_PLAYER = Limit(5, tr("Too many exports."), 10 * MINUTE)
+SEARCHES_PER_ADDRESS = Limit(
+    1_000, tr("Too many puzzles, hints and solutions from your network."), MINUTE
+)
+WAITING_SEARCHES_PER_ADDRESS = Limit(100, tr("Too many searches from your network at once."))
 
 SHORT_WAIT_SECONDS = 5
 """What a caller is told to wait when nobody can know how long it will take."""
@@ -60,6 +65,12 @@ SHORT_WAIT_SECONDS = 5
 
 class TooMany(Refusal):
     def __init__(self, limit: Limit, seconds: int = SHORT_WAIT_SECONDS) -> None:
-        wait = f"{math.ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else f"{seconds} s"
-        super().__init__("too_many", f"Too many {limit.what}. Try again in {wait}.")
+        super().__init__("too_many", joined(" ", [limit.what, _try_again(seconds)]))
         self.seconds = seconds
+
+
+def _try_again(seconds: int) -> str:
+    if seconds <= MINUTE:
+        return tr("Try again in {seconds} s.", seconds=seconds)
+    minutes = math.ceil(seconds / MINUTE)
+    return trn("Try again in {count} minute.", "Try again in {count} minutes.", minutes)

@@ -15,6 +15,7 @@ from wallwise.node.limits import SEARCHES_PER_NODE
 from wallwise.node.search_process import SearchProcess
 from wallwise.node.search_queue import Asker, Turns
 from wallwise.play.errors import Refusal
+from wallwise.words import tr
 
 Lane = Literal["quick", "dear"]
 
@@ -39,7 +40,7 @@ class SearchPool:
     async def run(self, asker: Asker, lane: Lane, job: Callable[[], T]) -> T:
         """A job's result, or a refusal if its lane is full. Cancelling gives up its place."""
         if self._admitted[lane] >= SEARCHES_PER_NODE:
-            raise Refusal("busy", "The site is busy thinking. Try again in a moment.")
+            raise Refusal("busy", tr("The site is busy thinking. Try again in a moment."))
         self._admitted[lane] += 1
         try:
             async with self.turn(asker, lane) as process:

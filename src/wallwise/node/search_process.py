@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from wallwise.play.errors import Refusal
+from wallwise.words import tr
 
 NICENESS = 15
 ATTEMPTS = 2
@@ -43,7 +44,7 @@ class SearchProcess:
                 if pool is self._pool and not self._closed:
                     log.warning("A search process died, and is being replaced.")
                     self._pool = _new_pool()
-        raise Refusal("busy", "The search was interrupted. Try again.")
+        raise Refusal("busy", tr("The search was interrupted. Try again."))
 
     def when_idle(self, then: Callable[[], None]) -> None:
         """Compiled code cannot be interrupted, so a job that has begun outlasts its caller."""

@@ -8,6 +8,7 @@ from fastapi import Request
 from wallwise.node import limits
 from wallwise.play.errors import Refusal
 from wallwise.web.allowances import address_of, allowances_of
+from wallwise.words import tr, trn
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
@@ -28,7 +29,9 @@ async def checked_body(request: Request) -> bytes:
     if len(body) > limits.BODY_BYTES:
         allowances_of(request).spend(limits.LARGE_BODIES_PER_ADDRESS, address_of(request))
     if "json" in request.headers.get("content-type", "").lower() and too_deep(body):
-        raise Refusal("invalid", f"JSON may be nested at most {limits.JSON_DEPTH} deep.")
+        raise Refusal(
+            "invalid", tr("JSON may be nested at most {depth} deep.", depth=limits.JSON_DEPTH)
+        )
     return bytes(body)
 
 
@@ -39,4 +42,9 @@ def too_deep(json: bytes | bytearray) -> bool:
 
 def _check_size(size: int, most: int) -> None:
     if size > most:
-        raise Refusal("too_large", f"This call takes a body of at most {most:,} bytes.")
+        message = trn(
+            "This call takes a body of at most {count:,} byte.",
+            "This call takes a body of at most {count:,} bytes.",
+            most,
+        )
+        raise Refusal("too_large", message)

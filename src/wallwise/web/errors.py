@@ -18,6 +18,7 @@ from wallwise.play.errors import Refusal
 from wallwise.walls import InvalidPosition
 from wallwise.web.languages import say
 from wallwise.web.rendering import render
+from wallwise.words import tr
 
 STATUSES = {
     "invalid": 400,
@@ -61,7 +62,7 @@ STATUSES = {
     "server_error": 500,
     "unavailable": 503,
 }
-MISTYPED_ADDRESS = "This address is mistyped or cut off."
+MISTYPED_ADDRESS = tr("This address is mistyped or cut off.")
 
 EXPECTED = (Refusal, InvalidLevel, InvalidMoves, InvalidPosition, Unavailable)
 
@@ -84,13 +85,15 @@ def as_refusal(error: Exception) -> Refusal:
         case RequestValidationError() | ValidationError():
             return Refusal("invalid", _first_problem(error.errors()))
         case HTTPException(status_code=HTTPStatus.NOT_FOUND):
-            return Refusal("not_found", "There is nothing at this address.")
+            return Refusal("not_found", tr("There is nothing at this address."))
         case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
-            return Refusal("method_not_allowed", "This address does not take that method.")
+            return Refusal("method_not_allowed", tr("This address does not take that method."))
         case HTTPException():
             return Refusal("invalid", error.detail)
         case Unavailable():
-            return Refusal("unavailable", "The site cannot use its database. Try again shortly.")
+            return Refusal(
+                "unavailable", tr("The site cannot use its database. Try again shortly.")
+            )
     raise error
 
 
@@ -130,7 +133,7 @@ def install(app: FastAPI) -> None:
 async def _answer_fault(request: Request, _fault: Exception) -> Response:
     """The fault itself is raised again after this, and goes to the log."""
     return await answer(
-        request, Refusal("server_error", "The site has run into a fault of its own.")
+        request, Refusal("server_error", tr("The site has run into a fault of its own."))
     )
 
 

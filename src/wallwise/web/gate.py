@@ -16,6 +16,7 @@ from wallwise.web import errors
 from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.bodies import checked_body
 from wallwise.web.origins import is_foreign
+from wallwise.words import tr, trn
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +61,7 @@ class Gate:
             try:
                 _check_head(scope)
                 if not scope["path"].startswith("/api/"):
-                    raise Refusal("not_found", "There is no socket at this address.")
+                    raise Refusal("not_found", tr("There is no socket at this address."))
                 allowances.spend(limits.NEW_SOCKETS_PER_ADDRESS, address)
                 places.enter_context(allowances.holding(limits.SOCKETS_PER_ADDRESS, address))
                 places.enter_context(allowances.holding(limits.SOCKETS_PER_NODE))
@@ -101,15 +102,25 @@ class Meter:
 def _check_head(scope: Scope) -> None:
     address = len(scope["raw_path"]) + len(scope["query_string"])
     if address > limits.URL_BYTES:
-        raise Refusal("url_too_long", f"An address has at most {limits.URL_BYTES:,} characters.")
+        message = trn(
+            "An address has at most {count:,} character.",
+            "An address has at most {count:,} characters.",
+            limits.URL_BYTES,
+        )
+        raise Refusal("url_too_long", message)
     # The parser only refuses a head that is still incomplete at the limit.
     if (
         address + sum(len(name) + len(value) for name, value in scope["headers"])
         > limits.HEAD_BYTES
     ):
-        raise Refusal("invalid", f"The address and headers are over {limits.HEAD_BYTES:,} bytes.")
+        message = trn(
+            "The address and headers are over {count:,} byte.",
+            "The address and headers are over {count:,} bytes.",
+            limits.HEAD_BYTES,
+        )
+        raise Refusal("invalid", message)
     if is_foreign(scope):
-        raise Refusal("other_origin", "Pages of another site may not call this one.")
+        raise Refusal("other_origin", tr("Pages of another site may not call this one."))
 
 
 async def _close_flooded(send: Send) -> None:

@@ -2,7 +2,7 @@
 
 import { keepsCookies, playerId } from "./identity.js";
 import { showSignedOut } from "./signed-out.js";
-import { LOCALE } from "./words.js";
+import { LOCALE, tr } from "./words.js";
 
 export class ApiError extends Error {
   /**
@@ -83,7 +83,7 @@ export async function api(method, path, body, options = {}) {
 async function becomeGuest() {
   if (!isKnown() && keepsCookies()) await request("POST", "/api/guests", {});
   if (isKnown()) return;
-  const message = "This browser blocks the site's cookie. Allow it, and try again.";
+  const message = tr("This browser blocks the site's cookie. Allow it, and try again.");
   throw new ApiError("no_cookies", message, 0);
 }
 
@@ -105,8 +105,8 @@ async function request(method, path, body, options = {}) {
   } catch (error) {
     if (error instanceof ApiError) throw error;
     const message = giveUp.signal.aborted
-      ? "The site did not answer in time. Check your connection."
-      : "The site can't be reached. Check your connection.";
+      ? tr("The site did not answer in time. Check your connection.")
+      : tr("The site can't be reached. Check your connection.");
     throw new ApiError("offline", message, 0);
   } finally {
     clearTimeout(timer);
@@ -124,7 +124,7 @@ function read({ ok, status, headers }, text) {
   if (ok && answer) return answer;
   throw new ApiError(
     answer?.error ?? "server_error",
-    answer?.message ?? "The site is not answering properly. Try again shortly.",
+    answer?.message ?? tr("The site is not answering properly. Try again shortly."),
     status,
   );
 }

@@ -1,6 +1,7 @@
 /** Doing a socket's job with plain calls, for as long as no socket gets through. */
 
 import { ApiError, api } from "./api.js";
+import { tr } from "./words.js";
 
 /** @import { Listener } from "./socket.js" */
 
@@ -59,7 +60,7 @@ export class Polling {
   /** @param {{type: string}} message */
   send({ type, ...body }) {
     if (type !== "move") {
-      const message = "That needs a live connection, which this network does not let through.";
+      const message = tr("That needs a live connection, which this network does not let through.");
       return this.#listener.message({ type: "error", message });
     }
     api("POST", `${this.#path}/moves`, body, { patienceMs: PATIENCE_MS }).then(

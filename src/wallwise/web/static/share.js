@@ -2,6 +2,7 @@
 
 import { toast } from "./announce.js";
 import { html } from "./dom.js";
+import { tr } from "./words.js";
 
 export const canShare = () => typeof navigator.share === "function";
 
@@ -15,7 +16,7 @@ export async function share(content) {
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
     if (cancelled) return;
-    if (content.text) await copy(`${content.text}\n${content.url}`, "Text and link copied");
+    if (content.text) await copy(`${content.text}\n${content.url}`, tr("Text and link copied"));
     else await copy(content.url);
   }
 }
@@ -25,11 +26,11 @@ export async function share(content) {
  * @param {string} text
  * @param {string} [done]
  */
-export async function copy(text, done = "Link copied") {
+export async function copy(text, done = tr("Link copied")) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(text)) return void prompt("Copy this:", text);
+    if (!copyBySelection(text)) return void prompt(tr("Copy this:"), text);
   }
   toast(done);
 }
