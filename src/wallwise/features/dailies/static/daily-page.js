@@ -5,6 +5,7 @@
 
 import { byId, pageData } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
+import { tr } from "../../../web/static/words.js";
 import { openPuzzle } from "../../lights/static/puzzle.js";
 import { whenShownAgain } from "../../lights/static/shown-again.js";
 import { startCountdown } from "./countdown.js";
@@ -93,5 +94,5 @@ byId("daily-share").addEventListener("click", () => {
   if (!finish) return;
   const [text, url] = [shareText(day, finish, level.par), `${location.origin}/lights/daily/${day}`];
   if (canShare()) share({ text, url });
-  else copy(`${text}\n${url}`, "Result copied");
+  else copy(`${text}\n${url}`, tr("Result copied"));
 });

@@ -1,6 +1,7 @@
 /** The daily's result: the player's own, their statistics, and how everyone did. */
 
 import { byId, html } from "../../../web/static/dom.js";
+import { number, signed, tr, trn } from "../../../web/static/words.js";
 
 /**
  * @typedef {{par: number, moves: string | null, hint: boolean, solution: boolean, feeds_streak: boolean}} DailyPlay
@@ -18,13 +19,18 @@ import { byId, html } from "../../../web/static/dom.js";
  */
 
 /** Each row of the chart, with the most moves over par that it holds. */
-const BANDS = { Par: 0, "+1 to +2": 2, "+3 to +6": 6, "+7 or more": Infinity };
+const BANDS = [
+  { title: tr("Par"), most: 0 },
+  { title: tr("+1 to +2"), most: 2 },
+  { title: tr("+3 to +6"), most: 6 },
+  { title: tr("+7 or more"), most: Infinity },
+];
 
 /** @param {Finish | null} finish @param {number} par @param {string} refusal */
 export function showOwnResult(finish, par, refusal) {
   const sentences = finish
     ? [firstWords(finish, par), fateWords(finish, refusal)]
-    : ["You haven’t finished this one yet.", refusal];
+    : [tr("You haven’t finished this one yet."), refusal];
   byId("daily-own").textContent = sentences.filter(Boolean).join(" ");
   byId("daily-share").hidden = !finish;
 }
@@ -32,7 +38,7 @@ export function showOwnResult(finish, par, refusal) {
 /** @param {Daily} daily */
 export function showSummary(daily) {
   for (const [key, figure] of Object.entries(daily.statistics)) {
-    document.getElementById(`figure-${key}`)?.replaceChildren(String(figure));
+    document.getElementById(`figure-${key}`)?.replaceChildren(number(figure));
   }
   showEveryone(daily);
   byId("daily-summary").hidden = false;
@@ -44,46 +50,60 @@ export function showSummary(daily) {
  */
 export function shareText(day, finish, par) {
   const moves = finish.moves.length;
-  const against = moves === par ? "par ⭐" : `par ${par} (+${moves - par})`;
-  return `Lights daily ${day}: ${moves} moves, ${against}${helpWords(finish)}`;
+  const over = signed(moves - par);
+  const score =
+    moves === par
+      ? trn("{count} move, par ⭐", "{count} moves, par ⭐", moves)
+      : trn("{count} move, par {par} ({over})", "{count} moves, par {par} ({over})", moves, {
+          par,
+          over,
+        });
+  return tr("Lights daily {day}: {score}", { day, score: withHelp(score, finish) });
 }
 
-/** @param {Finish} finish */
-function helpWords({ hint, solution }) {
-  return solution ? ", with the solution shown" : hint ? ", with a hint" : "";
+/** @param {string} score @param {Finish} finish */
+function withHelp(score, { hint, solution }) {
+  if (solution) return tr("{score}, with the solution shown", { score });
+  return hint ? tr("{score}, with a hint", { score }) : score;
 }
 
 /** @param {Finish} finish @param {number} par */
 function firstWords(finish, par) {
-  return `Your first finish: ${finish.moves.length} moves, par ${par}${helpWords(finish)}.`;
+  const score = trn("{count} move, par {par}", "{count} moves, par {par}", finish.moves.length, {
+    par,
+  });
+  return tr("Your first finish: {score}.", { score: withHelp(score, finish) });
 }
 
 /** @param {Finish} finish @param {string} refusal */
 function fateWords({ feeds_streak, solution }, refusal) {
   if (feeds_streak === undefined) {
     return refusal
-      ? `It was not sent. ${refusal}`
-      : "It will be sent when the site can be reached.";
+      ? `${tr("It was not sent.")} ${refusal}`
+      : tr("It will be sent when the site can be reached.");
   }
   if (feeds_streak) return "";
   return solution
-    ? "That doesn’t feed your daily streak."
-    : "A daily opened after its day doesn’t feed your daily streak.";
+    ? tr("That doesn’t feed your daily streak.")
+    : tr("A daily opened after its day doesn’t feed your daily streak.");
 }
 
 /** @param {Daily} daily */
 function showEveryone({ everyone, level, you, day, today }) {
-  const limits = Object.values(BANDS);
+  const limits = BANDS.map(({ most }) => most);
   const bandOf = (/** @type {number} */ moves) => limits.findIndex((m) => moves - level.par <= m);
   const counts = limits.map(() => 0);
   for (const { moves, players } of everyone) counts[bandOf(moves)] += players;
   const own = you?.moves && !you.solution ? bandOf(you.moves.length) : -1;
   const total = counts.reduce((sum, count) => sum + count);
   byId("everyone-title").textContent =
-    `Everyone ${day === today ? "today" : "so far"}: ${total} solved it`;
+    day === today
+      ? trn("Everyone today: {count} solved it", "Everyone today: {count} solved it", total)
+      : trn("Everyone so far: {count} solved it", "Everyone so far: {count} solved it", total);
   byId("everyone").replaceChildren(
-    ...Object.keys(BANDS).map((title, band) => {
-      const bar = html("span", {}, `${counts[band]}${band === own ? " (you)" : ""}`);
+    ...BANDS.map(({ title }, band) => {
+      const players = number(counts[band]);
+      const bar = html("span", {}, band === own ? tr("{players} (you)", { players }) : players);
       bar.style.setProperty("--share", `${(100 * counts[band]) / Math.max(1, ...counts)}%`);
       const cells = [html("th", { scope: "row" }, title), html("td", {}, bar)];
       return html("tr", { class: band === own && "own" }, ...cells);

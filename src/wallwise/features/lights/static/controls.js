@@ -1,7 +1,8 @@
-/** Joins a Play to the board and control bar of templates/lights/play.html. */
+/** Joins a Play to the board and control bar of templates/play.html. */
 
 import { announce } from "../../../web/static/announce.js";
 import { byId, html } from "../../../web/static/dom.js";
+import { number, tr, trc, trn } from "../../../web/static/words.js";
 import { LightsBoard } from "./board/board.js";
 import {
   describeBump,
@@ -23,12 +24,17 @@ import { say, sayGate } from "./status.js";
  * @import { Walk } from "./board/walk.js"
  */
 
-const FIRST_ADVICE = "Light exactly the gate’s bright pips, then walk out through it.";
+const FIRST_ADVICE = tr("Light exactly the gate’s bright pips, then walk out through it.");
+const PRESS_AGAIN = trn(
+  "Press Reset again within {count} second to start over.",
+  "Press Reset again within {count} seconds to start over.",
+  SECOND_TAP_SECONDS,
+);
 const OPENING_WORDS = {
   move: "",
-  undo: "Undone. ",
-  reset: "Reset. ",
-  load: "Moved in another tab. ",
+  undo: tr("Undone."),
+  reset: trc("the puzzle was reset", "Reset."),
+  load: tr("Moved in another tab."),
 };
 
 /** @param {Play} play @param {string} [advice] What the status line says before the first move, if not the goal. */
@@ -44,7 +50,7 @@ export function connectControls(play, advice = FIRST_ADVICE) {
   function show(walk) {
     board.show(walk);
     lamps.show(walk);
-    byId("moves").textContent = String(walk.moves.length);
+    byId("moves").textContent = number(walk.moves.length);
     const advising = advice && !walk.moves && walk.level.gates.length === 1;
     status.textContent = describeOutlook(walk) || (advising ? advice : describeGoal(walk.level));
     // Not `disabled`, which would drop the keyboard's focus.
@@ -54,7 +60,7 @@ export function connectControls(play, advice = FIRST_ADVICE) {
   }
 
   const forgetResetTap = onSecondTap(reset, {
-    onArm: () => announce(`Press Reset again within ${SECOND_TAP_SECONDS} seconds to start over.`),
+    onArm: () => announce(PRESS_AGAIN),
     onConfirm: () => play.reset(),
   });
   undo.addEventListener("click", () => play.undo());
@@ -71,7 +77,7 @@ export function connectControls(play, advice = FIRST_ADVICE) {
       else say(describeBump(event.bump));
     } else {
       show(walk);
-      announce(OPENING_WORDS[event.type] + describeWalk(walk));
+      announce(`${OPENING_WORDS[event.type]} ${describeWalk(walk)}`.trimStart());
     }
   });
 

@@ -2,9 +2,9 @@
 
 import { ApiError, api } from "../../../web/static/api.js";
 import { byId } from "../../../web/static/dom.js";
+import { tr, trn } from "../../../web/static/words.js";
 import { LightsBoard } from "./board/board.js";
-import { countMoves, NO_SOLUTION } from "./board/describe.js";
-import { SIDES } from "./board/level.js";
+import { NO_SOLUTION } from "./board/describe.js";
 import { replay } from "./board/walk.js";
 import { isLetter, isTyping } from "./keys.js";
 import { say } from "./status.js";
@@ -16,6 +16,8 @@ import { say } from "./status.js";
  *   `move` is good after the moves `from`.
  */
 
+const GO = { U: tr("Go up."), D: tr("Go down."), L: tr("Go left."), R: tr("Go right.") };
+
 /** @param {Play} play @param {string} code @param {() => void} onGiven */
 export function offerHints(play, code, onGiven) {
   const button = byId("hint");
@@ -25,7 +27,7 @@ export function offerHints(play, code, onGiven) {
   async function ask() {
     if (button.getAttribute("aria-busy") === "true" || play.walk.escaped) return;
     button.setAttribute("aria-busy", "true");
-    byId("status").textContent = "Thinking…";
+    byId("status").textContent = tr("Thinking…");
     try {
       const { after, answer } = await fetchHint(play, code);
       if (play.walk.escaped) return;
@@ -73,9 +75,24 @@ function show({ walk }, { from, move, movesLeft, proved }) {
   byId("board", LightsBoard).point(replay(walk.level, from).at, move);
   byId("undo").classList.toggle("suggested", undo > 0);
   if (undo) {
-    const outlook = proved ? "No way out from here." : "No way out was found from here.";
-    say(`${outlook} Undo ${countMoves(undo)}, then go ${SIDES[move]}.`);
+    const outlook = proved ? tr("No way out from here.") : tr("No way out was found from here.");
+    say(`${outlook} ${undoThenGo(undo)[move]}`);
   } else {
-    say(`Go ${SIDES[move]}. You can be out in ${countMoves(movesLeft)}.`);
+    const outlook = trn(
+      "You can be out in {count} move.",
+      "You can be out in {count} moves.",
+      movesLeft,
+    );
+    say(`${GO[move]} ${outlook}`);
   }
+}
+
+/** @param {number} count */
+function undoThenGo(count) {
+  return {
+    U: trn("Undo {count} move, then go up.", "Undo {count} moves, then go up.", count),
+    D: trn("Undo {count} move, then go down.", "Undo {count} moves, then go down.", count),
+    L: trn("Undo {count} move, then go left.", "Undo {count} moves, then go left.", count),
+    R: trn("Undo {count} move, then go right.", "Undo {count} moves, then go right.", count),
+  };
 }

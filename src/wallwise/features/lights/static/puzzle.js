@@ -1,8 +1,9 @@
-/** The whole play screen of templates/lights/play.html: save, controls, help and result. */
+/** The whole play screen of templates/play.html: save, controls, help and result. */
 
 import { announce } from "../../../web/static/announce.js";
 import { byId } from "../../../web/static/dom.js";
 import { share } from "../../../web/static/share.js";
+import { tr } from "../../../web/static/words.js";
 import { LightsBoard } from "./board/board.js";
 import { describeHelp, describeResult } from "./board/describe.js";
 import { throwConfetti } from "./confetti.js";
@@ -109,7 +110,7 @@ function showResult({ walk: { level, moves } }, solvedWith) {
   byId("game").classList.toggle("solved", Boolean(solvedWith));
   if (!solvedWith) return;
   const perfect = moves.length === level.par && !solvedWith.hint && !solvedWith.solution;
-  byId("result-title").textContent = perfect ? "Perfect!" : "You’re out!";
+  byId("result-title").textContent = perfect ? tr("Perfect!") : tr("You’re out!");
   byId("result-text").textContent =
     `${describeResult(moves.length, level.par)}\n${describeHelp(solvedWith)}`;
 }

@@ -3,10 +3,11 @@
 import { toast } from "../../../web/static/announce.js";
 import { ApiError, api } from "../../../web/static/api.js";
 import { byId } from "../../../web/static/dom.js";
+import { number, tr, trc, trn } from "../../../web/static/words.js";
 import { LightsBoard } from "./board/board.js";
-import { countMoves, describeLights, NO_SOLUTION } from "./board/describe.js";
+import { describeLights, NO_SOLUTION } from "./board/describe.js";
 import { LightsLamps } from "./board/lamps.js";
-import { SIDES } from "./board/level.js";
+import { MOVE_NAMES } from "./board/level.js";
 import { prefersStillness } from "./board/motion.js";
 import { replay } from "./board/walk.js";
 
@@ -67,25 +68,36 @@ export function offerSolution(play, code, onShown) {
 async function find(code, after) {
   const answer = await api("POST", "/api/lights/solve", { level: code, after });
   if (answer.solution) {
-    const opening = describeWay(countMoves(answer.solution.length), answer.shortest, after !== "");
+    const opening = describeWay(answer.solution.length, answer.shortest, after !== "");
     return { moves: after + answer.solution, first: after.length, opening };
   }
   if (!after) return NO_SOLUTION[answer.verdict];
   const whole = await find(code, "");
   const opening =
     answer.verdict === "unsolvable"
-      ? "No way out from where you stand. This one is from the start."
-      : "No way out was found from where you stand. This one is from the start.";
+      ? tr("No way out from where you stand. This one is from the start.")
+      : tr("No way out was found from where you stand. This one is from the start.");
   return typeof whole === "string" ? whole : { ...whole, opening };
 }
 
-/** @param {string} length @param {boolean} shortest @param {boolean} fromHere */
+/** @param {number} length @param {boolean} shortest @param {boolean} fromHere */
 function describeWay(length, shortest, fromHere) {
-  if (!fromHere)
-    return shortest ? `A shortest way out, in ${length}.` : `One way out, in ${length}.`;
+  if (!fromHere) {
+    return shortest
+      ? trn("A shortest way out, in {count} move.", "A shortest way out, in {count} moves.", length)
+      : trn("One way out, in {count} move.", "One way out, in {count} moves.", length);
+  }
   return shortest
-    ? `A shortest way out from where you stand, in ${length}.`
-    : `One way out from where you stand, in ${length}.`;
+    ? trn(
+        "A shortest way out from where you stand, in {count} move.",
+        "A shortest way out from where you stand, in {count} moves.",
+        length,
+      )
+    : trn(
+        "One way out from where you stand, in {count} move.",
+        "One way out from where you stand, in {count} moves.",
+        length,
+      );
 }
 
 /** @param {Level} level @param {Showing} showing */
@@ -105,13 +117,17 @@ function showSolution(level, { moves: solution, first, opening }) {
     const goesOn = running && !walk.escaped;
     byId("solution-board", LightsBoard).show(walk);
     byId("solution-lamps", LightsLamps).show(walk);
-    byId("solution-moves").textContent = `${shown} / ${solution.length}`;
+    byId("solution-moves").textContent = `${number(shown)} / ${number(solution.length)}`;
     // Moves come faster than speech, so only those stepped through by hand are spoken.
     caption.setAttribute("aria-live", goesOn ? "off" : "polite");
     caption.textContent = shown > first ? describeLastMove(walk) : opening;
     back.setAttribute("aria-disabled", String(shown === first));
     forward.setAttribute("aria-disabled", String(walk.escaped));
-    run.textContent = goesOn ? "Pause" : walk.escaped ? "Replay" : "Play";
+    run.textContent = goesOn
+      ? trc("playback", "Pause")
+      : walk.escaped
+        ? trc("playback", "Replay")
+        : trc("playback", "Play");
     clearTimeout(timer);
     timer = goesOn
       ? setTimeout(() => show(shown + 1, true), shown > first ? STEP_MS : 2 * STEP_MS)
@@ -145,6 +161,7 @@ function showSolution(level, { moves: solution, first, opening }) {
 
 /** @param {import("./board/walk.js").Walk} walk */
 function describeLastMove({ moves, on, escaped }) {
-  const side = SIDES[/** @type {Move} */ (moves.at(-1))];
-  return `Move ${moves.length}: ${side}. ${escaped ? "Out!" : describeLights(on)}`;
+  const direction = MOVE_NAMES[/** @type {Move} */ (moves.at(-1))];
+  const move = tr("Move {number}: {direction}.", { number: moves.length, direction });
+  return `${move} ${escaped ? trc("left by the gate", "Out!") : describeLights(on)}`;
 }

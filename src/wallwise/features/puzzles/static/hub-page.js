@@ -1,9 +1,16 @@
 /** The hub: a new puzzle, the last one, and for a newcomer the tutorial. */
 
-import { byId } from "../../../web/static/dom.js";
-import { countMoves } from "../../lights/static/board/describe.js";
+import { byId, html } from "../../../web/static/dom.js";
+import { tr, trc, trn } from "../../../web/static/words.js";
 import { hasSolvedAny, lastPuzzle, savedLesson, savedOptions } from "../../lights/static/save.js";
 import { whenSavesMayHaveChanged } from "../../lights/static/shown-again.js";
+
+/** @type {Record<string, string>} */
+const GRADE_NAMES = {
+  Easy: trc("puzzle", "Easy"),
+  Medium: trc("puzzle", "Medium"),
+  Hard: trc("puzzle", "Hard"),
+};
 
 const form = byId("choose", HTMLFormElement);
 
@@ -13,8 +20,16 @@ function offerLastPuzzle() {
   link.hidden = !puzzle || puzzle.solved;
   if (!puzzle) return;
   link.href = `/lights/play/${encodeURIComponent(puzzle.code)}`;
-  const progress = puzzle.moves ? `${countMoves(puzzle.moves.length)} in` : "not started";
-  byId("continue-detail").textContent = `${puzzle.name} · ${progress}`;
+  const progress = puzzle.moves
+    ? trn("{count} move in", "{count} moves in", puzzle.moves.length)
+    : trc("puzzle", "not started");
+  byId("continue-detail").replaceChildren(shownName(puzzle.name), ` · ${progress}`);
+}
+
+/** @param {string} saved An author's title, or else the size and the grade, in English. */
+function shownName(saved) {
+  const [, size, grade] = /^(\d+ × \d+) · (Easy|Medium|Hard)$/.exec(saved) ?? [];
+  return size ? `${size} · ${GRADE_NAMES[grade]}` : html("bdi", {}, saved);
 }
 
 /** Until the player has finished it, or has solved a puzzle without it. */
@@ -24,8 +39,12 @@ function offerTutorial() {
   link.hidden = solved >= lessons || hasSolvedAny();
   link.search = solved ? `?lesson=${solved + 1}` : "";
   byId("learn-detail").textContent = solved
-    ? `Go on with lesson ${solved + 1} of ${lessons}`
-    : `New here? ${lessons} tiny puzzles teach every rule`;
+    ? tr("Go on with lesson {lesson} of {lessons}", { lesson: solved + 1, lessons })
+    : trn(
+        "New here? {count} tiny puzzle teaches every rule",
+        "New here? {count} tiny puzzles teach every rule",
+        lessons,
+      );
 }
 
 for (const [name, value] of Object.entries(savedOptions() ?? {})) {

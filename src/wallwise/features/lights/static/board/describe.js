@@ -1,5 +1,6 @@
 /** The puzzle in words, for the status line and for screen readers. */
 
+import { LOCALE, tr, trc, trn } from "../../../../web/static/words.js";
 import { beside, COLOR_NAMES, findOnBorder, MOVES, SIDES, sizeOf, tileAt, WHITE } from "./level.js";
 import { bumpOf, gateIsOpen, isStuck } from "./walk.js";
 
@@ -8,55 +9,63 @@ import { bumpOf, gateIsOpen, isStuck } from "./walk.js";
  * @import { Bump, Walk } from "./walk.js"
  */
 
-const EDGES = { up: "top", down: "bottom", left: "left", right: "right" };
-const LIST = new Intl.ListFormat("en-GB");
+/** The site's English puts no comma before "and", wherever it is read. */
+const LIST = new Intl.ListFormat(/^en\b/.test(LOCALE) ? "en-GB" : LOCALE);
+const OBSTACLES = {
+  gate: tr("shut gate"),
+  edge: trc("what stops a step", "edge"),
+  used: trc("what stops a step", "used"),
+};
 
 /**
  * Why there is no help to give, by the solver's verdict.
  * @type {Record<string, string>}
  */
 export const NO_SOLUTION = {
-  unsolvable: "This level has no solution.",
-  inconclusive: "No way out was found: this level is too big a search.",
+  unsolvable: tr("This level has no solution."),
+  inconclusive: tr("No way out was found: this level is too big a search."),
 };
 
 /** @param {number} count */
 export function countMoves(count) {
-  return count === 1 ? "1 move" : `${count} moves`;
+  return trn("{count} move", "{count} moves", count);
 }
 
 /** @param {string} on */
 export function describeLights(on) {
-  return on ? `Lights on: ${colorList(on)}.` : "All lights off.";
+  return on ? tr("Lights on: {colors}.", { colors: colorList(on) }) : tr("All lights off.");
 }
 
 /** @param {Level} level */
 export function describeGoal({ gates }) {
-  return gates.length > 1
-    ? "Match any one gate. Tap a gate to see what it needs."
-    : `The gate needs ${pattern(gates[0])}.`;
+  if (gates.length > 1) return tr("Match any one gate. Tap a gate to see what it needs.");
+  return gates[0].on
+    ? tr("The gate needs {colors} on, and no other light.", { colors: colorList(gates[0].on) })
+    : tr("The gate needs every light off.");
 }
 
 /** @param {Gate} gate */
-export function describeGate(gate) {
-  return `This gate needs ${pattern(gate)}.`;
+export function describeGate({ on }) {
+  return on
+    ? tr("This gate needs {colors} on, and no other light.", { colors: colorList(on) })
+    : tr("This gate needs every light off.");
 }
 
 /** @param {Bump} bump */
 export function describeBump(bump) {
   switch (bump.cause) {
     case "edge":
-      return "That is the edge. The way out is a gate.";
+      return tr("That is the edge. The way out is a gate.");
     case "used":
-      return "Each border can be crossed only once.";
+      return tr("Each border can be crossed only once.");
     case "escaped":
-      return "You are already out.";
+      return tr("You are already out.");
     case "gate":
       return describeGate(bump.gate);
     case "wall":
       return bump.color === WHITE
-        ? "A white wall always blocks."
-        : `This wall opens while ${COLOR_NAMES[bump.color]} is on.`;
+        ? tr("A white wall always blocks.")
+        : tr("This wall opens while {color} is on.", { color: COLOR_NAMES[bump.color] });
   }
 }
 
@@ -66,9 +75,9 @@ export function describeBump(bump) {
  */
 export function describeOutlook(walk) {
   if (walk.escaped) return "";
-  if (isStuck(walk)) return "No move is left. Undo to try another way.";
+  if (isStuck(walk)) return tr("No move is left. Undo to try another way.");
   if (!walk.level.gates.some((gate) => gateIsOpen(gate, walk.on))) return "";
-  return walk.level.gates.length > 1 ? "A gate is open." : "The gate is open.";
+  return walk.level.gates.length > 1 ? tr("A gate is open.") : tr("The gate is open.");
 }
 
 /**
@@ -76,10 +85,19 @@ export function describeOutlook(walk) {
  * @param {Walk} walk
  */
 export function describeWalk(walk) {
-  if (walk.escaped) return `You are out, in ${countMoves(walk.moves.length)}.`;
-  const here = `On ${tileName(walk.level, walk.at)}, ${placeName(walk.at)}.`;
-  const ways = MOVES.map((move) => `${SIDES[move]}: ${wayAhead(walk, move)}`).join("; ");
-  return [here, describeLights(walk.on), describeOutlook(walk), `Ways: ${ways}.`].join(" ");
+  const { level, at, on, moves, escaped } = walk;
+  if (escaped)
+    return trn("You are out, in {count} move.", "You are out, in {count} moves.", moves.length);
+  const [up, right, down, left] = MOVES.map((move) => wayAhead(walk, move));
+  return [
+    tr("On {color}, row {row}, column {column}.", {
+      color: tileName(level, at),
+      ...rowAndColumn(at),
+    }),
+    describeLights(on),
+    describeOutlook(walk),
+    tr("Ways: up: {up}; right: {right}; down: {down}; left: {left}.", { up, right, down, left }),
+  ].join(" ");
 }
 
 /**
@@ -88,55 +106,93 @@ export function describeWalk(walk) {
  */
 export function describeLevel(level) {
   const { rows, columns } = sizeOf(level);
-  const gates = level.gates.map(
-    (gate) => `Gate on the ${EDGES[gate.side]} of ${placeName(gate.at)}: needs ${pattern(gate)}.`,
-  );
+  const size = {
+    rows: trn("{count} row", "{count} rows", rows),
+    columns: trn("{count} column", "{count} columns", columns),
+  };
   const lines = level.tiles.map((tiles, row) => {
     const names = [...tiles].map((_, column) => tileWithWalls(level, [row, column]));
-    return `Row ${row + 1}: ${names.join("; ")}.`;
+    return tr("Row {row}: {tiles}.", { row: row + 1, tiles: names.join("; ") });
   });
   return [
-    `${rows} rows by ${columns} columns. Start: ${placeName(level.start)}.`,
-    ...gates,
+    tr("{rows} by {columns}. Start: row {row}, column {column}.", {
+      ...size,
+      ...rowAndColumn(level.start),
+    }),
+    ...level.gates.map(placeGate),
     ...lines,
   ];
 }
 
 /** @param {number} moves @param {number | null | undefined} par */
 export function describeResult(moves, par) {
-  if (!par) return `Out in ${countMoves(moves)}.`;
-  if (moves === par) return `${countMoves(moves)}: that is par, the shortest way.`;
-  return `${countMoves(moves)}, ${moves - par} over par.`;
+  if (!par) return trn("Out in {count} move.", "Out in {count} moves.", moves);
+  const over = moves - par;
+  return over
+    ? trn("{count} move, {over} over par.", "{count} moves, {over} over par.", moves, { over })
+    : trn(
+        "{count} move: that is par, the shortest way.",
+        "{count} moves: that is par, the shortest way.",
+        moves,
+      );
 }
 
 /** @param {import("../save.js").Help} help */
 export function describeHelp({ hint, solution }) {
-  if (solution) return hint ? "Hint used, solution seen." : "Solution seen.";
-  return hint ? "Hint used." : "No help used.";
+  if (solution) return hint ? tr("Hint used, solution seen.") : tr("Solution seen.");
+  return hint ? tr("Hint used.") : tr("No help used.");
 }
 
 /** @param {Walk} walk @param {Move} move */
 function wayAhead(walk, move) {
   const bump = bumpOf(walk, move);
-  if (bump?.cause === "wall") return `${COLOR_NAMES[bump.color]} wall`;
-  if (bump) return bump.cause === "gate" ? "shut gate" : bump.cause;
+  if (bump?.cause === "wall") return tr("{color} wall", { color: COLOR_NAMES[bump.color] });
+  if (bump && bump.cause !== "escaped") return OBSTACLES[bump.cause];
   const next = beside(walk.at, SIDES[move]);
-  return tileAt(walk.level, next) ? tileName(walk.level, next) : "open gate";
+  return tileAt(walk.level, next) ? tileName(walk.level, next) : tr("open gate");
 }
 
 /** @param {Level} level @param {Place} place */
 function tileWithWalls(level, place) {
   const walls = /** @type {const} */ (["right", "down"]).flatMap((side) => {
     const wall = findOnBorder(level.walls, place, side);
-    const where = side === "down" ? "below" : "on its right";
-    return wall ? `${COLOR_NAMES[wall.color]} wall ${where}` : [];
+    if (!wall) return [];
+    const color = COLOR_NAMES[wall.color];
+    return side === "down"
+      ? tr("{color} wall below", { color })
+      : tr("{color} wall on its right", { color });
   });
   return [tileName(level, place), ...walls].join(", ");
 }
 
 /** @param {Gate} gate */
-function pattern({ on }) {
-  return on ? `${colorList(on)} on, and no other light` : "every light off";
+function placeGate({ at, side, on }) {
+  const values = { ...rowAndColumn(at), colors: colorList(on) };
+  const lit = {
+    up: tr(
+      "Gate on the top of row {row}, column {column}: needs {colors} on, and no other light.",
+      values,
+    ),
+    down: tr(
+      "Gate on the bottom of row {row}, column {column}: needs {colors} on, and no other light.",
+      values,
+    ),
+    left: tr(
+      "Gate on the left of row {row}, column {column}: needs {colors} on, and no other light.",
+      values,
+    ),
+    right: tr(
+      "Gate on the right of row {row}, column {column}: needs {colors} on, and no other light.",
+      values,
+    ),
+  };
+  const dark = {
+    up: tr("Gate on the top of row {row}, column {column}: needs every light off.", values),
+    down: tr("Gate on the bottom of row {row}, column {column}: needs every light off.", values),
+    left: tr("Gate on the left of row {row}, column {column}: needs every light off.", values),
+    right: tr("Gate on the right of row {row}, column {column}: needs every light off.", values),
+  };
+  return (on ? lit : dark)[side];
 }
 
 /** @param {string} colors */
@@ -150,6 +206,6 @@ function tileName(level, [row, column]) {
 }
 
 /** @param {Place} place */
-function placeName([row, column]) {
-  return `row ${row + 1}, column ${column + 1}`;
+function rowAndColumn([row, column]) {
+  return { row: row + 1, column: column + 1 };
 }

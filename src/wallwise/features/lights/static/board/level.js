@@ -1,5 +1,7 @@
 /** A level as the server sends it (a normalised level file), and the places on its board. */
 
+import { trc } from "../../../../web/static/words.js";
+
 /**
  * @typedef {"up" | "down" | "left" | "right"} Side
  * @typedef {"U" | "D" | "L" | "R"} Move
@@ -24,20 +26,27 @@ export const WHITE = "W";
 
 /** @type {Record<string, string>} */
 export const COLOR_NAMES = {
-  R: "red",
-  Y: "yellow",
-  B: "blue",
-  G: "green",
-  O: "orange",
-  [GRAY]: "gray",
-  [BLACK]: "black",
-  [WHITE]: "white",
+  R: trc("light or tile", "red"),
+  Y: trc("light or tile", "yellow"),
+  B: trc("light or tile", "blue"),
+  G: trc("light or tile", "green"),
+  O: trc("light or tile", "orange"),
+  [GRAY]: trc("light or tile", "gray"),
+  [BLACK]: trc("light or tile", "black"),
+  [WHITE]: trc("light or tile", "white"),
 };
 
 /** @type {Move[]} */
 export const MOVES = ["U", "R", "D", "L"];
 /** @type {Record<Move, Side>} */
 export const SIDES = { U: "up", D: "down", L: "left", R: "right" };
+/** @type {Record<Move, string>} For a list of moves. A sentence needs its own wording for each. */
+export const MOVE_NAMES = {
+  U: trc("direction", "up"),
+  D: trc("direction", "down"),
+  L: trc("direction", "left"),
+  R: trc("direction", "right"),
+};
 /** @type {Record<Move, Move>} */
 export const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" };
 /** @type {Record<Side, Place>} */
