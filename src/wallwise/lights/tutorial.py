@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wallwise.lights.level import Level
 from wallwise.lights.parts import Gate, Wall
+from wallwise.words import tr, trc
 
 
 class Lesson(NamedTuple):
@@ -24,33 +25,36 @@ def _level(colors: str, tiles: str, par: int, *parts: Wall | Gate) -> Level:
 
 LESSONS = (
     Lesson(
-        "Walk out",
-        "Swipe, drag or use the arrow keys. Step on the red tile, then walk out through the gate.",
-        "The red tile turned the red light on, and that opened the gate.",
+        trc("lesson", "Walk out"),
+        tr(
+            "Swipe, drag or use the arrow keys. "
+            "Step on the red tile, then walk out through the gate."
+        ),
+        tr("The red tile turned the red light on, and that opened the gate."),
         _level("R", "... .R.", 4, Gate((1, 2), "right", "R")),
     ),
     Lesson(
-        "Tiles flip lights",
-        "Each red tile flips the red light: on, off, on. Reach the gate with it on.",
-        "A colour’s light is on after an odd number of its tiles.",
+        trc("lesson", "Tiles flip lights"),
+        tr("Each red tile flips the red light: on, off, on. Reach the gate with it on."),
+        tr("A colour’s light is on after an odd number of its tiles."),
         _level("R", ".RR ...", 5, Gate((0, 2), "right", "R")),
     ),
     Lesson(
-        "An exact match",
-        "Bright pips must be on and dim pips off. This gate wants red and blue, but no yellow.",
-        "One light too many keeps a gate locked.",
+        trc("lesson", "An exact match"),
+        tr("Bright pips must be on and dim pips off. This gate wants red and blue, but no yellow."),
+        tr("One light too many keeps a gate locked."),
         _level("RYB", ".RY ..B", 4, Gate((1, 2), "right", "RB")),
     ),
     Lesson(
-        "Each border once",
-        "You can’t cross your trail’s borders again. Fetch blue, and find another way back.",
-        "A tile can be visited again, by a fresh side. Undo gives a border back.",
+        trc("lesson", "Each border once"),
+        tr("You can’t cross your trail’s borders again. Fetch blue, and find another way back."),
+        tr("A tile can be visited again, by a fresh side. Undo gives a border back."),
         _level("B", ".B ..", 5, Gate((0, 0), "left", "B")),
     ),
     Lesson(
-        "Walls and doorways",
-        "A white wall always blocks. A coloured wall is open while its light is on.",
-        "The light has to be on before you step through its wall.",
+        trc("lesson", "Walls and doorways"),
+        tr("A white wall always blocks. A coloured wall is open while its light is on."),
+        tr("The light has to be on before you step through its wall."),
         _level(
             "Y",
             "... Y..",
@@ -61,21 +65,24 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "White: all on",
-        "A white tile, the sun, turns every light on. This gate wants all but red.",
-        "White sets every light on, whatever it was before.",
+        trc("lesson", "White: all on"),
+        tr("A white tile, the sun, turns every light on. This gate wants all but red."),
+        tr("White sets every light on, whatever it was before."),
         _level("RYB", ".R. .W.", 5, Gate((0, 2), "right", "YB")),
     ),
     Lesson(
-        "Black: all off",
-        "A black tile, the moon, turns every light off. This gate wants only blue.",
-        "Black wipes the lights, so only what comes after it counts.",
+        trc("lesson", "Black: all off"),
+        tr("A black tile, the moon, turns every light off. This gate wants only blue."),
+        tr("Black wipes the lights, so only what comes after it counts."),
         _level("RYB", ".RB Y.K", 5, Gate((0, 2), "right", "B")),
     ),
     Lesson(
-        "Any gate, and par",
-        "Any gate that matches will do. Par is the fewest moves that get you out: can you make it?",
-        "That is every rule. Real puzzles mix them, and Hint is there if you get stuck.",
+        trc("lesson", "Any gate, and par"),
+        tr(
+            "Any gate that matches will do. "
+            "Par is the fewest moves that get you out: can you make it?"
+        ),
+        tr("That is every rule. Real puzzles mix them, and Hint is there if you get stuck."),
         _level("RYB", "..Y R.. .B.", 4, Gate((0, 2), "right", "RY"), Gate((2, 1), "down", "RB")),
     ),
 )

@@ -16,6 +16,7 @@ from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.seat import Millis
 from wallwise.play.streak import DAY, Streak
+from wallwise.words import tr
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -38,9 +39,9 @@ class Daily(NamedTuple):
 
 def stored_level(connection: Connection, now: Now, day: date) -> Level | None:
     if day > now.site_day:
-        raise Refusal("not_found", "That daily is not out yet.")
+        raise Refusal("not_found", tr("That daily is not out yet."))
     if day < FIRST_DAY:
-        raise Refusal("not_found", f"The first daily is that of {FIRST_DAY}.")
+        raise Refusal("not_found", tr("The first daily is that of {day}.", day=FIRST_DAY))
     return store.level(connection, day)
 
 
@@ -121,7 +122,7 @@ def time_until_next(now: Now) -> Millis:
 def _level(connection: Connection, now: Now, day: date) -> Level:
     level = stored_level(connection, now, day)
     if level is None:
-        raise Refusal("not_found", "Nobody has asked for that daily yet.")
+        raise Refusal("not_found", tr("Nobody has asked for that daily yet."))
     return level
 
 
@@ -134,7 +135,8 @@ def _replayed(level: Level, moves: str) -> str:
     try:
         walk = replay(level, moves)
     except InvalidMoves as error:
-        raise Refusal("not_a_solution", f"Those moves cannot be played: {error}.") from error
+        problem = tr("Those moves cannot be played: {problem}.", problem=str(error))
+        raise Refusal("not_a_solution", problem) from error
     if not walk.escaped:
-        raise Refusal("not_a_solution", "Those moves do not leave by the gate.")
+        raise Refusal("not_a_solution", tr("Those moves do not leave by the gate."))
     return walk.moves

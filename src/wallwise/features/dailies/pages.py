@@ -17,7 +17,10 @@ from wallwise.lights.board import board_name
 from wallwise.play.errors import Refusal
 from wallwise.play.streak import DAY
 from wallwise.web.dependencies import CurrentNode
+from wallwise.web.languages import current_language, say
 from wallwise.web.rendering import render
+from wallwise.web.template_words import local_date
+from wallwise.words import tr
 
 router = APIRouter(prefix="/lights", include_in_schema=False)
 
@@ -41,7 +44,7 @@ async def daily_page(request: Request, day: str, node: CurrentNode) -> HTMLRespo
     """The same for every player, since browsers keep it for offline play."""
     shown = await prepared_day(_read_day(day), request, node)
     daily = await node.read(actions.look, shown, None)
-    name = f"Daily · {shown.day} {shown:%b %Y}"
+    name = say(tr("Daily · {day}", day=local_date(shown)))
     data = {**daily_view(daily, node.now()), "name": name, "board": board_name(daily.level)}
     return render(request, "dailies/daily.html", data=jsonable_encoder(data), is_daily=True)
 
@@ -54,13 +57,14 @@ async def calendar_page(
     asked = _read_month(month) if month else now.site_day
     first = max(actions.FIRST_DAY, min(asked, now.site_day)).replace(day=1)
     earlier, later = first - DAY, (first + 31 * DAY).replace(day=1)
+    calendar = Calendar(current_language().locale.first_week_day)
     plays = await node.read(actions.own_plays, viewer)
     return render(
         request,
         "dailies/calendar.html",
         today=now.site_day,
         month=first,
-        weeks=Calendar().monthdatescalendar(first.year, first.month),
+        weeks=calendar.monthdatescalendar(first.year, first.month),
         earlier=earlier if earlier >= actions.FIRST_DAY else None,
         later=later if later <= now.site_day else None,
         plays={play.day: play for play in plays},
@@ -75,7 +79,7 @@ def _read_day(text: str) -> date | Literal["today"]:
     try:
         return "today" if text == "today" else date.fromisoformat(text)
     except ValueError:
-        problem = "There is no such day. A daily’s link ends in a date, such as 2026-01-31."
+        problem = tr("There is no such day. A daily’s link ends in a date, such as 2026-01-31.")
         raise Refusal("not_found", problem) from None
 
 
@@ -83,5 +87,5 @@ def _read_month(text: str) -> date:
     try:
         return date.fromisoformat(f"{text}-01")
     except ValueError:
-        problem = "There is no such month. Write it as year and month, such as 2026-01."
+        problem = tr("There is no such month. Write it as year and month, such as 2026-01.")
         raise Refusal("invalid", problem) from None

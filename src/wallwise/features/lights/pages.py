@@ -7,6 +7,7 @@ from wallwise.lights.board import board_name
 from wallwise.lights.tutorial import LESSONS
 from wallwise.play.errors import Refusal
 from wallwise.web.rendering import render
+from wallwise.words import tr
 
 router = APIRouter(prefix="/lights", include_in_schema=False)
 
@@ -20,7 +21,7 @@ async def rules_page(request: Request) -> HTMLResponse:
 async def tutorial_page(request: Request, lesson: str = "1") -> HTMLResponse:
     numbers = {str(number): number for number in range(1, len(LESSONS) + 1)}
     if lesson not in numbers:
-        raise Refusal("not_found", f"The tutorial has lessons 1 to {len(LESSONS)}.")
+        raise Refusal("not_found", tr("The tutorial has lessons 1 to {last}.", last=len(LESSONS)))
     shown = LESSONS[numbers[lesson] - 1]
     data = {
         "code": shown.level.code,

@@ -14,16 +14,27 @@ from wallwise.lights import InvalidLevel, Level
 from wallwise.lights.board import board_name
 from wallwise.lights.claims import checked
 from wallwise.lights.generator import SIZES
-from wallwise.lights.parts import GRADES, read_size
+from wallwise.lights.parts import read_size
 from wallwise.lights.tutorial import LESSONS
 from wallwise.play.errors import Refusal
+from wallwise.web.languages import say
 from wallwise.web.rendering import render
+from wallwise.web.template_words import local_number
+from wallwise.words import joined, tr, trc
 
 PAR_NODES = 200_000  # a page waits for this search, so it is a short one
+SIZE_RANGE = {"least": SIZES[0], "most": SIZES[-1]}
 OPTION_PROBLEMS = {
-    "rows": f"Choose another number of rows: a new puzzle has {SIZES[0]} to {SIZES[-1]}.",
-    "columns": f"Choose another number of columns: a new puzzle has {SIZES[0]} to {SIZES[-1]}.",
-    "difficulty": "There is no such difficulty: choose easy, medium or hard.",
+    "rows": tr("Choose another number of rows: a new puzzle has {least} to {most}.", **SIZE_RANGE),
+    "columns": tr(
+        "Choose another number of columns: a new puzzle has {least} to {most}.", **SIZE_RANGE
+    ),
+    "difficulty": tr("There is no such difficulty: choose easy, medium or hard."),
+}
+GRADE_NAMES = {
+    "easy": trc("puzzle", "Easy"),
+    "medium": trc("puzzle", "Medium"),
+    "hard": trc("puzzle", "Hard"),
 }
 
 router = APIRouter(prefix="/lights", include_in_schema=False)
@@ -42,7 +53,7 @@ async def open_level(request: Request, level: str = "") -> Response:
             return RedirectResponse("/lights/daily" + ("" if day == "today" else f"/{day}"), 303)
         return RedirectResponse(f"/lights/play/{Level.parse(level).code}", 303)
     except InvalidLevel as error:
-        return _hub(request, 400, pasted=level, problem=f"{error}.")
+        return _hub(request, 400, pasted=level, problem=tr("{problem}.", problem=str(error)))
     except Refusal as refusal:
         return _hub(request, 400, pasted=level, problem=refusal.message)
 
@@ -50,7 +61,10 @@ async def open_level(request: Request, level: str = "") -> Response:
 @router.get("/new")
 async def new_page(request: Request, size: str = "", difficulty: str = "") -> HTMLResponse:
     options = _read_options(size, difficulty)
-    return render(request, "puzzles/new.html", data=options.model_dump(exclude_none=True))
+    name = _name(options.rows, options.columns, options.difficulty)
+    return render(
+        request, "puzzles/new.html", data=options.model_dump(exclude_none=True), name=name
+    )
 
 
 @router.get("/play/{code}")
@@ -59,9 +73,10 @@ async def play_page(request: Request, code: str) -> HTMLResponse:
     level = await _without_false_claims(shared, request)
     board = board_name(level)
     daily = await help.at_stake(request, board)
-    data = {"code": shared.code, "board": board, "name": _name(level), "level": level.to_dict()}
+    name = level.title or _name(level.rows, level.columns, level.grade)
+    data = {"code": shared.code, "board": board, "name": name, "level": level.to_dict()}
     return render(
-        request, "lights/play.html", data=data, is_daily=daily, next_puzzle=_another_like(level)
+        request, "puzzles/play.html", data=data, is_daily=daily, next_puzzle=_another_like(level)
     )
 
 
@@ -70,12 +85,12 @@ def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "
         request,
         "puzzles/hub.html",
         status,
-        sizes=SIZES,
-        difficulties=GRADES,
+        sizes={size: local_number(size) for size in SIZES},
+        difficulties=GRADE_NAMES,
         usual=LevelOptions(),
         lessons=len(LESSONS),
         pasted=pasted,
-        problem=problem,
+        problem=say(problem),
     )
 
 
@@ -83,7 +98,7 @@ def _read_options(size: str, difficulty: str) -> LevelOptions:
     asked: dict[str, object] = {"difficulty": difficulty} if difficulty else {}
     if size:
         if not (sides := read_size(size)):
-            raise Refusal("invalid", "Write the size as rows x columns, such as 5x5.")
+            raise Refusal("invalid", tr("Write the size as rows x columns, such as 5x5."))
         asked |= {"rows": sides[0], "columns": sides[1]}
     try:
         return LevelOptions.model_validate(asked)
@@ -98,9 +113,10 @@ async def _without_false_claims(level: Level, request: Request) -> Level:
         return replace(level, par=None, grade=None)
 
 
-def _name(level: Level) -> str:
-    size = f"{level.rows} × {level.columns}"
-    return level.title or (f"{size} · {level.grade.capitalize()}" if level.grade else size)
+def _name(rows: int, columns: int, grade: str | None) -> str:
+    """Templates translate it. The page's data, and so the browser's save, keep it in English."""
+    size = f"{rows} × {columns}"
+    return joined(" · ", [size, GRADE_NAMES[grade]]) if grade else size
 
 
 def _another_like(level: Level) -> str:
