@@ -1,7 +1,5 @@
 """The site: its features, in order. One may import those before it, and hears them by hooks."""
 
-import socket
-
 from wallwise.features import (
     dailies,
     games,
@@ -16,8 +14,6 @@ from wallwise.features import (
     rooms,
     streaks,
 )
-from wallwise.node.settings import Settings
-from wallwise.web import server
 
 FEATURES = (
     players.FEATURE,
@@ -33,11 +29,3 @@ FEATURES = (
     host.FEATURE,
     home.FEATURE,
 )
-
-
-def serve(settings: Settings) -> None:
-    server.serve(settings, FEATURES, _serve_as_worker)
-
-
-def _serve_as_worker(settings: Settings, listener: socket.socket) -> None:
-    server.serve_as_worker(FEATURES, settings, listener)

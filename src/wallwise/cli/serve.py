@@ -27,12 +27,13 @@ def serve(
         host=host, port=port, data=data, database=database, workers=workers
     ) as settings:
         gc.disable()  # these imports leave little garbage, and looking for it slows the start
-        from wallwise import app
+        from wallwise.app import FEATURES
         from wallwise.node import logs
+        from wallwise.web import server
 
         gc.freeze()
         gc.enable()
         logs.start(settings.log_level)
         for name in settings.unknown_variables():
             log.warning("%s is not a setting, and is ignored.", name)
-        app.serve(settings)
+        server.serve(settings, FEATURES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from wallwise.db import Connection
@@ -69,3 +70,12 @@ class Feature:
     on_socket_close: Hook[Socket, None] = _nothing
     """The player's last socket on that topic has closed."""
     on_outage: Hook[Downtime, None] = _nothing
+
+    def __reduce__(self) -> tuple[Callable[[str], "Feature"], tuple[str]]:
+        """Routes cannot be sent to another process, so a feature travels by its name."""
+        return _named, (self.name,)
+
+
+def _named(name: str) -> Feature:
+    feature: Feature = import_module(f"wallwise.features.{name}").FEATURE
+    return feature

@@ -52,7 +52,7 @@ class Node:
         self.watchers = Watchers()
         self.open_sockets = OpenSockets()
         self.searches = SearchPool(settings.search_processes)
-        self.slow_lane = SlowLane()
+        self.slow_lane = SlowLane(settings.database_url)
         self.writer = Writer(database, self._heartbeat, self.publish)
         self.relay = self._new_relay() if database.is_postgres else None
         self._readers = ThreadPoolExecutor(READERS, "reader")
@@ -75,7 +75,7 @@ class Node:
             with self.database.reading() as connection:
                 return use_case(connection, self.now(), *args, **kwargs)
 
-        return await self.slow_lane.run(run)
+        return await self.slow_lane.wait_for(run)
 
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Answers after the commit. Time spent in the queue is not the player's."""

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from ipaddress import IPv4Network, IPv6Network
 
@@ -24,7 +25,7 @@ from wallwise.web import listening
 from wallwise.web.assembly import create_app
 from wallwise.web.head_requests import HeadAsGet
 from wallwise.web.socket_protocol import ImpatientSocket
-from wallwise.web.supervisor import RunNode, supervise
+from wallwise.web.supervisor import supervise
 
 DRAIN_SECONDS = 15
 """How long a stopping server waits for the requests in flight."""
@@ -43,8 +44,7 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(settings: Settings, features: tuple[Feature, ...], run_worker: RunNode) -> None:
-    """`run_worker` is what each further process runs. Routes cannot be sent to one."""
+def serve(settings: Settings, features: tuple[Feature, ...]) -> None:
     _allow_many_sockets()
     with (
         listening.listen(settings.host, settings.port) as listener,
@@ -58,12 +58,10 @@ def serve(settings: Settings, features: tuple[Feature, ...], run_worker: RunNode
             _run_node(features, settings, listener, database)
         else:
             database.close()
-            supervise(run_worker, settings, listener)
+            supervise(partial(_run_worker, features), settings, listener)
 
 
-def serve_as_worker(
-    features: tuple[Feature, ...], settings: Settings, listener: socket.socket
-) -> None:
+def _run_worker(features: tuple[Feature, ...], settings: Settings, listener: socket.socket) -> None:
     load_rules()
     _run_node(features, settings, listener, opening.connect(settings.database_url))
 

@@ -1,14 +1,12 @@
 """Guests, accounts, and signing in and out."""
 
-import gzip
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from wallwise.features.players import actions, cookies, guards, passwords, views
+from wallwise.features.players import actions, cookies, guards, passwords
 from wallwise.features.players.callers import (
     PLAYER_HEADER,
     Caller,
@@ -17,7 +15,7 @@ from wallwise.features.players.callers import (
     zone_of,
 )
 from wallwise.features.players.sign_in import device_proof, spend_on_own_password, verified
-from wallwise.features.players.views import Me, me_view
+from wallwise.features.players.views import Me, export_file, me_view
 from wallwise.play.errors import Refusal
 from wallwise.web.dependencies import CurrentNode
 
@@ -133,11 +131,9 @@ async def me(request: Request, response: Response, node: CurrentNode, caller: Ca
 async def export(request: Request, node: CurrentNode, caller: CallerEvenIfBanned) -> Response:
     """All that the site keeps about the caller, but for the hashes of password and tokens."""
     headers = {"Content-Disposition": 'attachment; filename="wallwise.json"'}
-    # Spelling and packing megabytes would hold up the moves as much as reading them.
-    async with node.slow_lane.bulk:
-        data = await node.read_slowly(views.whole_export, caller.id)
-        body = await node.slow_lane.run(partial(to_json, data))
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        body = await node.slow_lane.run(partial(gzip.compress, body, compresslevel=1))
+    packed = "gzip" in request.headers.get("accept-encoding", "")
+    if packed:  # there, since the middleware would do it on the event loop
         headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    as_file = partial(export_file, now=node.now(), player_id=caller.id, packed=packed)
+    body = await node.slow_lane.read_in_bulk(as_file)
     return Response(body, media_type="application/json", headers=headers)

@@ -1,8 +1,10 @@
 """A player as they see themselves, and all their data. Each feature gives its own part."""
 
+import gzip
 from typing import cast
 
 from pydantic import ConfigDict, with_config
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from wallwise.db import Connection
@@ -40,6 +42,11 @@ def whole_export(connection: Connection, now: Now, player_id: str) -> dict[str, 
     for feature in now.features:
         data |= feature.export(connection, now, player)
     return data
+
+
+def export_file(connection: Connection, now: Now, player_id: str, packed: bool) -> bytes:
+    text = to_json(whole_export(connection, now, player_id))
+    return gzip.compress(text, compresslevel=6) if packed else text
 
 
 def export(connection: Connection, now: Now, player: Player) -> dict[str, object]:
