@@ -9,6 +9,7 @@ from wallwise.play.history import LastMove, is_repeat, last_turn_of, moves_of
 from wallwise.play.seat import AWAY_MS, GRACE_MS, LOADING_MS, MOVE_MS, Millis, OutReason, Seat
 from wallwise.walls import IllegalMove, Position
 from wallwise.walls.record import Record
+from wallwise.words import tr
 
 EndReason = Literal["goal", "move_limit", "resigned", "time", "away"]
 
@@ -176,22 +177,22 @@ class Game(NamedTuple):
 
     def check_may_move(self, seat: int, ply: int) -> None:
         if self.seats[seat].out in ("time", "away"):
-            raise Refusal("too_late", "That move came too late: your time had run out.")
+            raise Refusal("too_late", tr("That move came too late: your time had run out."))
         if self.over:
-            raise Refusal("game_over", "The game is over.")
+            raise Refusal("game_over", tr("The game is over."))
         self._check_ply(ply)
         if seat != self.turn:
-            raise Refusal("not_your_turn", "It is not your turn.")
+            raise Refusal("not_your_turn", tr("It is not your turn."))
 
     def _check_ply(self, ply: int) -> None:
         if ply != self.record.ply:
-            raise Refusal("stale_ply", "The game had moved on before that arrived.")
+            raise Refusal("stale_ply", tr("The game had moved on before that arrived."))
 
     def _taken_back(self, event: TookBack, at: Millis) -> "Game":
         self._check_ply(event.ply)
         ply = last_turn_of(self.record, event.seats)
         if ply is None:
-            raise Refusal("nothing_to_undo", "There is no move to take back.")
+            raise Refusal("nothing_to_undo", tr("There is no move to take back."))
         record = self.record.rewound(ply)
         moves = [LastMove.made_in(position, move) for _, position, move in moves_of(record)]
         movers, pawns = {move.seat for move in moves}, record.position.pawns

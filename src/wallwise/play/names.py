@@ -4,12 +4,20 @@ import unicodedata
 
 from wallwise.play.errors import Refusal
 from wallwise.play.look_alikes import look_of
+from wallwise.words import tr, trc
 
 LONGEST_NAME = 30
-DELETED_PLAYER = "Deleted player"
-PAWN_COLOURS = ("Blue", "Orange", "Green", "Violet")
-_RESERVED = ("AI", "You", "Empty seat", DELETED_PLAYER, *(f"{one} AI" for one in PAWN_COLOURS))
-"""What the pages show in the place of a name."""
+DELETED_PLAYER = tr("Deleted player")
+PAWN_COLOURS = (
+    trc("pawn", "Blue"),
+    trc("pawn", "Orange"),
+    trc("pawn", "Green"),
+    trc("pawn", "Violet"),
+)
+ONLY_AI = tr("AI")
+AIS_BY_COLOUR = (tr("Blue AI"), tr("Orange AI"), tr("Green AI"), tr("Violet AI"))
+_RESERVED = (ONLY_AI, "You", "Empty seat", DELETED_PLAYER, *AIS_BY_COLOUR)
+"""What the English pages show in the place of a name."""
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them
 _VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
 _BLANK_LETTERS = "\u115f\u1160\u2800\u034f"
@@ -30,9 +38,9 @@ def looks_of(name: str) -> set[str]:
 def checked_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if any(unicodedata.category(char) in _NOT_TEXT and char not in _JOINERS for char in name):
-        raise Refusal("bad_name", "A name cannot hold control characters or hidden marks.")
+        raise Refusal("bad_name", tr("A name cannot hold control characters or hidden marks."))
     if not (name_key(name) and look_of(name)) or len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"A name has 1 to {LONGEST_NAME} characters.")
+        raise Refusal("bad_name", tr("A name has 1 to {most} characters.", most=LONGEST_NAME))
     if any(looks_of(name) & looks_of(reserved) for reserved in _RESERVED):
-        raise Refusal("name_taken", "The site keeps that name for itself.")
+        raise Refusal("name_taken", tr("The site keeps that name for itself."))
     return name

@@ -22,6 +22,7 @@ from wallwise.play.saved_game import Occupant, SavedGame
 from wallwise.play.seat import Seat
 from wallwise.play.terms import AGAINST_AI, ON_ONE_DEVICE, Terms
 from wallwise.walls import Position
+from wallwise.words import tr
 
 
 def start_position(mode: str, stock: int | None, first: int = 0) -> Position:
@@ -61,7 +62,7 @@ def begin(
 def find(connection: Connection, _now: Now, game_id: str) -> SavedGame:
     saved = store.load(connection, game_id)
     if saved is None:
-        raise Refusal("not_found", "There is no such game.")
+        raise Refusal("not_found", tr("There is no such game."))
     return saved
 
 
@@ -107,7 +108,7 @@ def undo(connection: Connection, now: Now, game_id: str, player_id: str, ply: in
     saved = find(connection, now, game_id)
     own_seat(saved, player_id)
     if not saved.terms.help_allowed:
-        raise Refusal("no_undo", "Moves cannot be taken back in an online game.")
+        raise Refusal("no_undo", tr("Moves cannot be taken back in an online game."))
     return advance(connection, now, saved, TookBack(frozenset(saved.seats_of(player_id)), ply))
 
 
@@ -148,7 +149,7 @@ def lock_players(connection: Connection, saved: SavedGame) -> dict[int, Player]:
 def own_seat(saved: SavedGame, player_id: str | None) -> int:
     seat = saved.seat_of(player_id)
     if seat is None:
-        raise Refusal("not_your_seat", "You have no seat in this game.")
+        raise Refusal("not_your_seat", tr("You have no seat in this game."))
     return seat
 
 

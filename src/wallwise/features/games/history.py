@@ -17,6 +17,7 @@ from wallwise.play.player import Player
 from wallwise.play.saved_game import SavedGame
 from wallwise.play.seat import Millis
 from wallwise.play.terms import Kind
+from wallwise.web.languages import say
 
 HISTORY_PAGE = 20
 
@@ -132,7 +133,7 @@ def _past_game(place: Place, saved: SavedGame, player_id: str) -> PastGame:
         "outcome": outcome,
         "end_reason": result.reason if result else None,
         "opponents": [
-            seat_name(saved, seat) for seat in range(len(saved.occupants)) if seat not in own
+            say(seat_name(saved, seat)) for seat in range(len(saved.occupants)) if seat not in own
         ],
         "points_change": saved.occupants[own[0]].points_change,
     }

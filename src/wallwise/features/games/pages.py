@@ -37,8 +37,8 @@ async def walls_rules(request: Request) -> Response:
         bank_minutes=[seconds // 60 for seconds in get_args(BankSeconds)],
         table_bank_minutes=FIXED_BANK_SECONDS[4] // 60,
         tariffs=points.TARIFFS,
-        run_factors=points.RUN_FACTORS,
-        taper_factors=points.TAPER_FACTORS,
+        run_from={factor: game for game, factor in points.RUN_FACTORS},
+        taper_from={factor: won for won, factor in points.TAPER_FACTORS},
     )
 
 

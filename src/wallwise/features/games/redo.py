@@ -14,6 +14,7 @@ from wallwise.play.events import Moved, Resigned
 from wallwise.play.game import Game
 from wallwise.play.saved_game import SavedGame
 from wallwise.walls.notation import out_entry
+from wallwise.words import tr
 
 
 def redo(
@@ -23,7 +24,7 @@ def redo(
     saved = find(connection, now, game_id)
     seat = own_seat(saved, player_id)
     if not saved.terms.help_allowed:
-        raise Refusal("no_undo", "Moves cannot be taken back in an online game.")
+        raise Refusal("no_undo", tr("Moves cannot be taken back in an online game."))
     saved.game.check_may_move(seat, ply)
     resignations = {out_entry(own): Resigned(own) for own in saved.seats_of(player_id)}
 

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from wallwise.walls import Position
 from wallwise.walls.position_text import MAX_LENGTH
+from wallwise.web.languages import say
 
 router = APIRouter(tags=["Analysis"])
 
@@ -38,7 +39,11 @@ async def wall_refusals(position: PositionText) -> WallRefusals:
     """Why each wall that cannot be placed in a position is refused."""
     return {
         "refusals": {
-            wall: {"cause": illegal.cause, "message": str(illegal), "seats": list(illegal.seats)}
+            wall: {
+                "cause": illegal.cause,
+                "message": say(str(illegal)),
+                "seats": list(illegal.seats),
+            }
             for wall, illegal in Position.parse(position).refusals().items()
         }
     }

@@ -20,6 +20,7 @@ from wallwise.play.errors import Refusal
 from wallwise.play.saved_game import SavedGame
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.web.sockets import Feed, Message
+from wallwise.words import tr
 
 REACTION_PAUSE_MS = 1000
 
@@ -90,7 +91,7 @@ class GameSocket:
     def react(self, emoji: Reaction) -> None:
         seat = actions.own_seat(self.saved, self.viewer)
         if wall_clock() - self.reacted_at < REACTION_PAUSE_MS:
-            raise Refusal("too_many", "One reaction a second is plenty.")
+            raise Refusal("too_many", tr("One reaction a second is plenty."))
         self.reacted_at = wall_clock()
         message = {"type": "reaction", "seat": seat, "emoji": emoji}
         self.node.publish(Notice(topic(self.saved.id), message=message))

@@ -10,7 +10,7 @@ from wallwise.play import points as points
 from wallwise.play import reasons
 from wallwise.play.game import EndReason
 from wallwise.play.history import LastMove
-from wallwise.play.names import DELETED_PLAYER, PAWN_COLOURS
+from wallwise.play.names import AIS_BY_COLOUR, DELETED_PLAYER, ONLY_AI, PAWN_COLOURS
 from wallwise.play.ranks import rank_of
 from wallwise.play.saved_game import Occupant, SavedGame
 from wallwise.play.seat import MOVE_MS, Millis, OutReason
@@ -137,11 +137,12 @@ def board_view(mode: Mode) -> dict[str, object]:
 
 
 def seat_name(saved: SavedGame, seat: int) -> str:
+    """In English, as exports and game texts keep it. A view that a page shows must `say` it."""
     occupant = saved.occupants[seat]
     if saved.terms.one_device:
         return PAWN_COLOURS[seat]
     if occupant.ai_level:
-        return "AI" if len(saved.occupants) == 2 else f"{PAWN_COLOURS[seat]} AI"
+        return ONLY_AI if len(saved.occupants) == 2 else AIS_BY_COLOUR[seat]
     return occupant.name or DELETED_PLAYER
 
 
@@ -174,10 +175,10 @@ def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
     game, occupant = saved.game, saved.occupants[seat]
     why = occupant.points_reason
     return {
-        "name": seat_name(saved, seat),
+        "name": say(seat_name(saved, seat)),
         "rank": None
         if occupant.points_at_start is None
-        else rank_of(occupant.points_at_start).name,
+        else say(rank_of(occupant.points_at_start).name),
         "ai_level": occupant.ai_level,
         "bot": bool(occupant.bot),
         "out": game.seats[seat].out is not None,

@@ -1,27 +1,26 @@
 /** The game in sentences, for the screen and for screen readers. */
 
-import { trc } from "../../../web/static/words.js";
-import { isWall, named, seatOut } from "./board/notation.js";
+import { list, tr, trc, trn, withParts } from "../../../web/static/words.js";
+import { isWall } from "./board/notation.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Limits} Limits */
 
-export const LIST = new Intl.ListFormat("en");
 const SHORT_NAME = 14;
-const WAYS_OUT = { resigned: "resigned", time: "ran out of time", away: "stayed away too long" };
 
 /**
  * On one device nobody is "you": everyone goes by their colour.
  * @param {Game} game
  * @param {number | null} seat
  */
-export const isYou = (game, seat) => game.kind !== "device" && seat !== null && seat === game.you;
+export const isYou = (game, seat) => !game.terms.one_device && seat !== null && seat === game.you;
 
 /**
+ * For labels and lists. A sentence about the reader has a wording of its own.
  * @param {Game} game
  * @param {number} seat
  */
-export const nameOf = (game, seat) => (isYou(game, seat) ? "You" : game.seats[seat].name);
+export const nameOf = (game, seat) => (isYou(game, seat) ? tr("You") : game.seats[seat].name);
 
 /**
  * For lines that may have to hold several names.
@@ -33,34 +32,25 @@ function shortened(name) {
 }
 
 /** @param {{name: string}[]} seats */
-const listed = (seats) => LIST.format(seats.map(({ name }) => shortened(name)));
+const listed = (seats) => list(seats.map(({ name }) => shortened(name)));
 
 /** @param {number} count */
-export const wallCount = (count) => `${count} ${count === 1 ? "wall" : "walls"}`;
-
-/** @param {number} count */
-export const pointCount = (count) =>
-  `${count.toLocaleString("en")} ${count === 1 ? "point" : "points"}`;
-
-/** @param {number} change */
-export const signed = (change) => (change < 0 ? `−${-change}` : `${change ? "+" : ""}${change}`);
-
-/** @param {Game} game */
-export const isOnline = ({ kind }) => kind === "public" || kind === "friend";
+export const wallCount = (count) => trn("{count} wall", "{count} walls", count);
 
 /**
- * Who, and what of them. A narrow screen cuts the name short, and never the rest.
+ * The words before a name, the name, and those after it. A narrow screen cuts only the name short.
  * @param {Game} game
- * @returns {[string, string]}
  */
 export function headlineParts(game) {
-  if (game.over) {
-    if (game.winner === null) return ["", "No winner"];
-    return isYou(game, game.winner) ? ["", "You win!"] : [nameOf(game, game.winner), " wins"];
+  const { over, winner, turn, seats } = game;
+  if (over) {
+    if (winner === null) return [tr("No winner")];
+    if (isYou(game, winner)) return [tr("You win!")];
+    return withParts(tr("{name} wins"), { name: seats[winner].name });
   }
-  if (isYou(game, game.turn)) return ["", "Your turn"];
-  const { name, ai_level } = game.seats[game.turn];
-  return [name, ai_level === null ? " to move" : " is thinking…"];
+  if (isYou(game, turn)) return [tr("Your turn")];
+  const { name, ai_level } = seats[turn];
+  return withParts(ai_level === null ? tr("{name} to move") : tr("{name} is thinking…"), { name });
 }
 
 /** @param {Game} game */
@@ -69,13 +59,15 @@ export const headline = (game) => headlineParts(game).join("");
 /** @param {Game} game a finished one */
 export function ending(game) {
   const { winner, end_reason, seats } = game;
-  if (end_reason === "move_limit") return "The game reached its limit of moves.";
+  if (end_reason === "move_limit") return tr("The game reached its limit of moves.");
   if (end_reason === "goal" && winner !== null) {
-    return `${nameOf(game, winner)} reached the goal first.`;
+    return isYou(game, winner)
+      ? tr("You reached the goal first.")
+      : tr("{name} reached the goal first.", { name: seats[winner].name });
   }
-  if (winner === null) return "The last players went out at the same moment.";
+  if (winner === null) return tr("The last players went out at the same moment.");
   const losers = [...seats.keys()].filter((seat) => seats[seat].out);
-  return losers.length === 1 ? outText(game, losers[0]) : "Everyone else is out.";
+  return losers.length === 1 ? outText(game, losers[0]) : tr("Everyone else is out.");
 }
 
 /**
@@ -83,37 +75,65 @@ export function ending(game) {
  * @param {number} seat one that is out
  */
 export function outText(game, seat) {
-  return `${nameOf(game, seat)} ${WAYS_OUT[game.seats[seat].out_reason ?? "resigned"]}.`;
+  const { name, out_reason } = game.seats[seat];
+  const you = isYou(game, seat);
+  if (out_reason === "time") {
+    return you ? tr("You ran out of time.") : tr("{name} ran out of time.", { name });
+  }
+  if (out_reason === "away") {
+    return you ? tr("You stayed away too long.") : tr("{name} stayed away too long.", { name });
+  }
+  return you ? tr("You resigned.") : tr("{name} resigned.", { name });
 }
 
 /**
  * @param {Game} game
  * @param {Limits} limits
  */
-export function resignText({ kind, seats, resign_cost }, { fewest_moves }) {
+export function resignText({ terms, seats, resign_cost }, { fewest_moves }) {
   const playing = seats.filter(({ out }) => !out).length;
   const effect =
-    playing > 2 ? "The pawn leaves the board, its walls stay, and the others play on." : "";
-  if (kind !== "public") return effect || "That ends the game. No points are at stake.";
-  if (!resign_cost) return "You lose the game, but no points.";
-  const cost = pointCount(resign_cost);
-  return seats.length > 2
-    ? `Walking out costs ${cost}, unless the game ends in under ${fewest_moves} moves. ${effect}`
-    : `It counts as a loss, and costs ${cost}.`;
+    playing > 2 ? tr("The pawn leaves the board, its walls stay, and the others play on.") : "";
+  if (!terms.scores) return effect || tr("That ends the game. No points are at stake.");
+  if (!resign_cost) return tr("You lose the game, but no points.");
+  if (seats.length === 2) {
+    return trn(
+      "It counts as a loss, and costs {count} point.",
+      "It counts as a loss, and costs {count} points.",
+      resign_cost,
+    );
+  }
+  const price = trn(
+    "Walking out costs {count} point, unless the game ends in under {fewest_moves} moves.",
+    "Walking out costs {count} points, unless the game ends in under {fewest_moves} moves.",
+    resign_cost,
+    { fewest_moves },
+  );
+  return `${price} ${effect}`;
 }
 
 /** @param {Game} game an online one */
 export function rematchText({ seats, you, next_game, next_room }) {
-  if (next_game !== null) return "A rematch followed this game.";
-  if (next_room !== null) return "A new room was opened for this table.";
+  if (next_game !== null) return tr("A rematch followed this game.");
+  if (next_room !== null) return tr("A new room was opened for this table.");
   const people = seats.filter(({ ai_level }) => ai_level === null);
   const asking = people.filter((seat) => seat.wants_rematch);
   const missing = people.filter((seat) => !seat.wants_rematch);
   if (asking.length === 0 || missing.length === 0) return "";
   const gone = seats.filter(({ away }, seat) => away && seat !== you);
-  if (you !== null && gone.length > 0) return `${listed(gone)} left the game.`;
-  if (you !== null && seats[you].wants_rematch) return `Waiting for ${listed(missing)} to accept.`;
-  return `${listed(asking)} ${asking.length === 1 ? "wants" : "want"} a rematch.`;
+  if (you !== null && gone.length > 0) {
+    return trn("{names} left the game.", "{names} left the game.", gone.length, {
+      names: listed(gone),
+    });
+  }
+  if (you !== null && seats[you].wants_rematch) {
+    return trn("Waiting for {names} to accept.", "Waiting for {names} to accept.", missing.length, {
+      names: listed(missing),
+    });
+  }
+  return trn("{names} wants a rematch.", "{names} want a rematch.", asking.length, {
+    names: listed(asking),
+  });
 }
 
 /**
@@ -121,8 +141,16 @@ export function rematchText({ seats, you, next_game, next_room }) {
  * @param {{seat: number, move: string}} turn
  */
 export function moveText(game, { seat, move }, name = nameOf(game, seat)) {
-  if (move === "pass") return `${name} had no move and passed.`;
-  return `${name} ${isWall(move) ? "placed a wall at" : "moved to"} ${move}.`;
+  if (isYou(game, seat)) {
+    if (move === "pass") return tr("You had no move and passed.");
+    return isWall(move)
+      ? tr("You placed a wall at {move}.", { move })
+      : tr("You moved to {move}.", { move });
+  }
+  if (move === "pass") return tr("{name} had no move and passed.", { name });
+  return isWall(move)
+    ? tr("{name} placed a wall at {move}.", { name, move })
+    : tr("{name} moved to {move}.", { name, move });
 }
 
 /**
@@ -133,7 +161,10 @@ export function moveText(game, { seat, move }, name = nameOf(game, seat)) {
 export function movesText(game, moves) {
   const names = moves.map(({ seat }) => shortened(nameOf(game, seat)));
   if (moves.length === 1) return moveText(game, moves[0], names[0]);
-  const sentences = moves.map(({ move }, index) => `${names[index]}: ${named(move)}.`);
+  const sentences = moves.map(({ move }, index) => {
+    const values = { name: names[index], move };
+    return isWall(move) ? tr("{name}: wall {move}.", values) : tr("{name}: {move}.", values);
+  });
   // The line breaks between moves only.
   return sentences.map((sentence) => sentence.replaceAll(" ", "\u00a0")).join(" ");
 }
@@ -143,18 +174,11 @@ export function movesText(game, moves) {
  * @param {number[]} seats those that had to pass
  */
 export function passesText(game, seats) {
-  const names = LIST.format(seats.map((seat) => shortened(nameOf(game, seat))));
-  return moveText(game, { seat: seats[0], move: "pass" }, names);
-}
-
-/**
- * An entry of the game's record.
- * @param {Game} game
- * @param {string} entry
- */
-export function entryText(game, entry) {
-  const out = seatOut(entry);
-  return out === null ? entry : `${game.seats[out].name} out`;
+  const names = list(seats.map((seat) => shortened(nameOf(game, seat))));
+  if (seats.length === 1) return moveText(game, { seat: seats[0], move: "pass" }, names);
+  return seats.some((seat) => isYou(game, seat))
+    ? trc("you and others", "{names} had no move and passed.", { names })
+    : trc("several others", "{names} had no move and passed.", { names });
 }
 
 /**

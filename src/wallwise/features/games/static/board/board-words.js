@@ -1,5 +1,6 @@
 /** The board in words, for someone exploring it by ear. */
 
+import { tr } from "../../../../web/static/words.js";
 import { PITCH, shifted } from "./geometry.js";
 import { DIRECTIONS } from "./keyboard.js";
 import { coordinates, isWall, squareName } from "./notation.js";
@@ -7,14 +8,26 @@ import { coordinates, isWall, squareName } from "./notation.js";
 /** @param {string | null} name null for the reader */
 export const whose = (name) => (name === null ? "your" : `${name}'s`);
 
+/** @type {Record<string, string>} */
+const WALL_BESIDE = {
+  up: tr("wall up"),
+  right: tr("wall right"),
+  down: tr("wall down"),
+  left: tr("wall left"),
+};
+
+/** @param {string | null} name null for the reader */
+const pawnOf = (name) => (name === null ? tr("your pawn") : tr("{name}'s pawn", { name }));
+
 /** @param {string} wall */
 export function wallText(wall) {
   const { file, rank } = coordinates(wall);
   const [own, right] = [squareName(file, rank), squareName(file + 1, rank)];
   const [above, across] = [squareName(file, rank + 1), squareName(file + 1, rank + 1)];
-  return wall.endsWith("h")
-    ? `Wall ${wall}, parting ${own} and ${right} from ${above} and ${across}`
-    : `Wall ${wall}, parting ${own} and ${above} from ${right} and ${across}`;
+  const [a, b, c, d] = wall.endsWith("h")
+    ? [own, right, above, across]
+    : [own, above, right, across];
+  return tr("Wall {wall}, parting {a} and {b} from {c} and {d}", { wall, a, b, c, d });
 }
 
 /**
@@ -38,10 +51,10 @@ export function aimText(board, aim, names, seat) {
   });
   return [
     aim,
-    standing >= 0 && `${whose(names[standing])} pawn`,
-    goals[seat].includes(aim) && "goal",
-    ...walled.map(([side]) => `wall ${side}`),
-    board.allows(aim) && "you can move here",
+    standing >= 0 && pawnOf(names[standing]),
+    goals[seat].includes(aim) && tr("goal"),
+    ...walled.map(([side]) => WALL_BESIDE[side]),
+    board.allows(aim) && tr("you can move here"),
   ]
     .filter(Boolean)
     .join(", ");

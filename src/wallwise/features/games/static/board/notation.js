@@ -1,5 +1,7 @@
 /** Reading squares, walls and position text. No rules live here: the server has them. */
 
+import { tr } from "../../../../web/static/words.js";
+
 /**
  * @typedef {object} Position
  * @property {(string | null)[]} pawns null for a seat that is out
@@ -20,7 +22,7 @@ export const isSquare = (move) => /^[a-z]\d+$/.test(move);
 const isMove = (entry) => /^[a-z]\d+[hv]?$/.test(entry);
 
 /** @param {string} move */
-export const named = (move) => (isWall(move) ? `wall ${move}` : move);
+export const named = (move) => (isWall(move) ? tr("wall {move}", { move }) : move);
 
 /**
  * The file and rank, both from 0, of a square or of the square that names a wall.

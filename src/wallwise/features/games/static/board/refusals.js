@@ -1,13 +1,13 @@
 /** Why a move is refused. For walls the server says, once for each position. */
 
 import { api } from "../../../../web/static/api.js";
-import { LIST } from "../words.js";
+import { list, tr, trc, trn } from "../../../../web/static/words.js";
 import { isWall } from "./notation.js";
 
 /** @typedef {{cause: string, message: string, seats: number[]}} Refusal */
 
 /** @type {Refusal} */
-const UNEXPLAINED = { cause: "unknown", message: "A wall can't go there.", seats: [] };
+const UNEXPLAINED = { cause: "unknown", message: tr("A wall can't go there."), seats: [] };
 
 /** @type {{position: string, answer: Promise<{refusals: Record<string, Refusal>}>} | null} */
 let latest = null;
@@ -18,11 +18,26 @@ let latest = null;
  * @param {(string | null)[]} names null for the reader's own seat
  */
 export async function whyRefused(position, move, names) {
-  if (!isWall(move)) return `The pawn can't reach ${move}. Choose a square with a dot.`;
+  if (!isWall(move))
+    return tr("The pawn can't reach {move}. Choose a square with a dot.", { move });
   const { cause, message, seats } = await refusalOf(position, move);
-  if (cause !== "shuts_in") return message;
-  const whom = LIST.format(seats.map((seat) => names[seat] ?? "you"));
-  return `That wall would leave ${whom} no route to the goal.`;
+  return cause === "shuts_in" ? shutInText(seats.map((seat) => names[seat])) : message;
+}
+
+/** @param {(string | null)[]} shutIn null for the reader */
+function shutInText(shutIn) {
+  const names = list(shutIn.map((name) => name ?? trc("among those shut in", "you")));
+  if (!shutIn.includes(null)) {
+    return trn(
+      "That wall would leave {names} no route to the goal.",
+      "That wall would leave {names} no route to the goal.",
+      shutIn.length,
+      { names },
+    );
+  }
+  return shutIn.length === 1
+    ? tr("That wall would leave you no route to the goal.")
+    : trc("you and others", "That wall would leave {names} no route to the goal.", { names });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { announce } from "../../../../web/static/announce.js";
 import { byId } from "../../../../web/static/dom.js";
 import { play } from "../../../../web/static/sound.js";
+import { number, tr, trc } from "../../../../web/static/words.js";
 import { seatPart } from "./seats.js";
 import { clockText, LOW_BANK_MS, LOW_MOVE_MS, seconds, timesLeft } from "./times.js";
 
@@ -28,7 +29,7 @@ export function drawClocks({ game, age }, limits) {
   const clock = byId("move-clock");
   clock.hidden = move === null;
   if (move !== null) {
-    writeText(byId("move-seconds"), String(seconds(move)));
+    writeText(byId("move-seconds"), number(seconds(move)));
     clock.dataset.seat = String(game.turn);
     clock.style.setProperty("--left", String(move / limits.move_ms));
     clock.classList.toggle("low", move <= LOW_MOVE_MS);
@@ -39,7 +40,10 @@ export function drawClocks({ game, age }, limits) {
     const shown = bank !== null && !out && !game.over;
     writeText(seatPart(seat, "bank"), shown ? clockText(bank) : "");
     seatPart(seat, "bank").classList.toggle("low", shown && bank <= LOW_BANK_MS);
-    const mark = countdown === null ? "Away" : `Away ${seconds(countdown)} s`;
+    const mark =
+      countdown === null
+        ? trc("seat", "Away")
+        : tr("Away {seconds} s", { seconds: seconds(countdown) });
     writeText(seatPart(seat, "away"), away && !game.over ? mark : "");
   }
 }
@@ -53,12 +57,14 @@ export function timeWarning({ game, age, unconfirmed }) {
   const { move, banks } = clocksLeft(game, age);
   const bank = banks[game.turn];
   if (move === null) return null;
-  const brief = `Hurry: ${seconds(move)} s left.`;
+  const brief = tr("Hurry: {seconds} s left.", { seconds: seconds(move) });
   if (move <= LOW_MOVE_MS) {
-    return { about: `move ${game.ply}`, brief, text: `Hurry: ${seconds(move)} s left to move.` };
+    const text = tr("Hurry: {seconds} s left to move.", { seconds: seconds(move) });
+    return { about: `move ${game.ply}`, brief, text };
   }
   if (bank !== null && bank <= LOW_BANK_MS) {
-    return { about: "bank", brief, text: `Only ${seconds(bank)} s left for the whole game.` };
+    const text = tr("Only {seconds} s left for the whole game.", { seconds: seconds(bank) });
+    return { about: "bank", brief, text };
   }
   return null;
 }

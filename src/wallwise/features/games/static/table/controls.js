@@ -2,12 +2,13 @@
 
 import { byId, html } from "../../../../web/static/dom.js";
 import { isMuted, setMuted } from "../../../../web/static/sound.js";
+import { tr } from "../../../../web/static/words.js";
 import { wallText } from "../board/board-words.js";
 import { handleKey, keyName } from "../board/keyboard.js";
 import { isWall, parsePosition } from "../board/notation.js";
 import { drawWallControls, wireWallControls } from "../board/wall-controls.js";
 import { startGame } from "../start.js";
-import { isOnline, isYou, nameOf, resignText } from "../words.js";
+import { isYou, resignText } from "../words.js";
 import { recall, remember } from "./memory.js";
 import { showResult } from "./result.js";
 
@@ -29,9 +30,9 @@ const dialog = (id) => byId(id, HTMLDialogElement);
  * @param {import("../types.js").Layout} layout
  */
 export function wireControls(session, board, layout) {
-  const { id: gameId, you, kind } = session.game;
+  const { id: gameId, you, terms } = session.game;
   const turnedTo = recall(gameId).bottomSeat ?? -1;
-  const ownSeat = you !== null && kind !== "device" ? you : 0;
+  const ownSeat = you !== null && !terms.one_device ? you : 0;
   let bottomSeat = layout.starts[turnedTo] ? turnedTo : ownSeat;
   board.setUp(layout, bottomSeat);
 
@@ -80,18 +81,18 @@ export function drawControls(session, board, limits) {
   const focused = document.activeElement;
   drawWallControls(board);
   const playing = isPlaying(game);
-  button("undo").hidden = button("redo").hidden = isOnline(game) || game.you === null;
+  button("undo").hidden = button("redo").hidden = !game.terms.help_allowed || game.you === null;
   button("undo").setAttribute("aria-disabled", String(!session.canUndo));
   button("redo").setAttribute("aria-disabled", String(!session.canRedo));
-  button("react").hidden = !isOnline(game);
+  button("react").hidden = !game.terms.online;
   byId("wall-controls").hidden = !playing;
   byId("new-game").hidden = playing || (game.over && game.you !== null);
-  button("open-result").hidden = !game.over || !isOnline(game);
+  button("open-result").hidden = !game.over || !game.terms.online;
   byId("open-review").hidden = !game.over;
   button("again").hidden = !game.over || (game.you === null && game.next_game === null);
   button("ask-resign").hidden = !playing;
-  // A player holds one online seat at a time, and would only be away while the clock ran.
-  byId("menu-new-game").hidden = playing && isOnline(game);
+  // A player holds one live seat at a time, and would only be away while the clock ran.
+  byId("menu-new-game").hidden = playing && game.terms.pace === "live";
   // The price can change while the question is open.
   byId("resign-text").textContent = resignText(game, limits);
   if (!playing) dialog("confirm-resign").close();
@@ -107,7 +108,7 @@ const isPlaying = ({ over, you, seats }) => !over && you !== null && !seats[you]
  */
 async function playAgain(session, pressed) {
   const { game } = session;
-  if (!isOnline(game)) return startGame(sameChoices(game), pressed);
+  if (!game.terms.online) return startGame(sameChoices(game), pressed);
   if (game.next_game !== null) return location.assign(`/games/${game.next_game}`);
   if (game.you === null) return;
   await session.wishRematch(!game.seats[game.you].wants_rematch);
@@ -118,7 +119,7 @@ function openMenu({ game, myTurn }) {
   // The list serves those who can neither aim at the board nor use its keys.
   byId("move-list").hidden = !myTurn;
   const options = game.legal.map((move) =>
-    html("option", { value: move }, isWall(move) ? wallText(move) : `Pawn to ${move}`),
+    html("option", { value: move }, isWall(move) ? wallText(move) : tr("Pawn to {move}", { move })),
   );
   byId("listed-move").replaceChildren(...options);
   dialog("menu").showModal();
@@ -128,8 +129,8 @@ function openMenu({ game, myTurn }) {
 function askToResign(game) {
   const seat = game.you ?? game.turn;
   byId("resign-title").textContent = isYou(game, seat)
-    ? "Resign this game?"
-    : `Resign for ${nameOf(game, seat)}?`;
+    ? tr("Resign this game?")
+    : tr("Resign for {name}?", { name: game.seats[seat].name });
   dialog("menu").close();
   dialog("confirm-resign").showModal();
 }

@@ -3,9 +3,10 @@
 import { announce, toast } from "../../../../web/static/announce.js";
 import { byId, pageData } from "../../../../web/static/dom.js";
 import { play } from "../../../../web/static/sound.js";
+import { tr } from "../../../../web/static/words.js";
 import { WallsBoard } from "../board/board.js";
 import { aimText } from "../board/board-words.js";
-import { headlineParts, isOnline, otherNames } from "../words.js";
+import { headlineParts, otherNames } from "../words.js";
 import { drawClocks, soundWarning } from "./clocks.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawHeadline } from "./headline.js";
@@ -51,10 +52,8 @@ board.on("aim", (move) => {
   drawNote(session, board, replay.caption ?? help.caption);
   if (board.heldWall && !board.allows(move)) explain(session, move, { aloud: true });
 });
-if (isOnline(firstGame)) {
-  wireReactions(session, reactions);
-  setInterval(tick, TICK_MS);
-}
+if (firstGame.terms.online) wireReactions(session, reactions);
+if (firstGame.terms.pace === "live") setInterval(tick, TICK_MS);
 draw();
 
 function draw() {
@@ -63,8 +62,7 @@ function draw() {
   const scene = replay.scene ?? session.scene;
   board.show(scene);
   board.dataset.ply = String(game.ply);
-  /** @type {[string, string]} */
-  const title = link === "lost" && !game.over ? ["", "Reconnecting…"] : headlineParts(game);
+  const title = link === "lost" && !game.over ? [tr("Reconnecting…")] : headlineParts(game);
   drawHeadline(byId("headline"), title);
   document.title = `${title.join("")} · ${pageTitle}`;
   drawSeats(game, scene.position);
@@ -88,12 +86,12 @@ function changed(before) {
   draw();
   if (takenBack && takenBack !== told.takenBack) announce(takenBack.text);
   if (told.lost !== (link === "lost")) {
-    announce(told.lost ? "Connected again." : "Connection lost. Reconnecting.");
+    announce(told.lost ? tr("Connected again.") : tr("Connection lost. Reconnecting."));
   }
   Object.assign(told, { lost: link === "lost", takenBack });
   const news = newsOf(before, game);
   if (news) announce(news);
-  if (isOnline(game) && session.myTurn && before.turn !== game.turn) play("move");
+  if (game.terms.online && session.myTurn && before.turn !== game.turn) play("move");
   if (game.over && !before.over) setTimeout(() => showResult(session), RESULT_DELAY_MS);
   if (game.next_game && !before.next_game && game.you !== null) {
     location.assign(`/games/${game.next_game}`);

@@ -4,8 +4,10 @@ import { html } from "../../../../web/static/dom.js";
 
 /**
  * @param {HTMLElement} heading
- * @param {[string, string]} parts a name, and the words after it
+ * @param {(Node | string)[]} parts words and names by turns
  */
-export function drawHeadline(heading, [name, words]) {
-  heading.replaceChildren(html("bdi", {}, name), html("span", {}, words));
+export function drawHeadline(heading, parts) {
+  heading.replaceChildren(
+    ...parts.map((part, index) => html(index % 2 ? "bdi" : "span", {}, part)),
+  );
 }

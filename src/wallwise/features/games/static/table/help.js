@@ -3,8 +3,9 @@
 import { announce, toast } from "../../../../web/static/announce.js";
 import { api } from "../../../../web/static/api.js";
 import { byId } from "../../../../web/static/dom.js";
+import { tr, trn } from "../../../../web/static/words.js";
 import { isWall } from "../board/notation.js";
-import { isOnline, nameOf } from "../words.js";
+import { isYou } from "../words.js";
 
 export class Help {
   /** Each answer is kept with its position, so that a late one is never drawn on another. */
@@ -38,15 +39,16 @@ export class Help {
   get caption() {
     const move = this.#move;
     if (this.#board.heldWall) return null;
-    if (move && isWall(move)) return `Hint: a wall at ${move}. Press Wall to pick it up.`;
-    if (move) return `Hint: move to ${move}.`;
-    if (this.#thinking && this.#session.myTurn) return "Looking for a good move…";
+    if (move && isWall(move))
+      return tr("Hint: a wall at {move}. Press Wall to pick it up.", { move });
+    if (move) return tr("Hint: move to {move}.", { move });
+    if (this.#thinking && this.#session.myTurn) return tr("Looking for a good move…");
     return null;
   }
 
   draw() {
     const { game, myTurn, unconfirmed } = this.#session;
-    const offered = !isOnline(game) && !game.over && game.you !== null;
+    const offered = game.terms.help_allowed && !game.over && game.you !== null;
     byId("hint").hidden = byId("routes").hidden = !offered;
     byId("hint").setAttribute("aria-disabled", String(!myTurn || this.#thinking));
     byId("routes").setAttribute("aria-pressed", String(this.#showRoutes));
@@ -100,8 +102,22 @@ export class Help {
  * @param {string[][]} routes
  */
 function routesText(game, routes) {
-  const sentences = routes.map(([, ...steps], seat) =>
-    steps.length ? `${nameOf(game, seat)}, ${steps.length} to go: ${steps.join(", ")}.` : "",
-  );
-  return `Shortest routes. ${sentences.join(" ")}`;
+  const sentences = routes.map(([, ...steps], seat) => {
+    if (steps.length === 0) return "";
+    const values = { name: game.seats[seat].name, squares: steps.join(", ") };
+    return isYou(game, seat)
+      ? trn(
+          "You, {count} to go: {squares}.",
+          "You, {count} to go: {squares}.",
+          steps.length,
+          values,
+        )
+      : trn(
+          "{name}, {count} to go: {squares}.",
+          "{name}, {count} to go: {squares}.",
+          steps.length,
+          values,
+        );
+  });
+  return `${tr("Shortest routes.")} ${sentences.join(" ")}`;
 }

@@ -1,8 +1,20 @@
 /** The list of a game's moves. */
 
 import { byId, html, setAttributes } from "../../../../web/static/dom.js";
+import { number, tr, trc, withParts } from "../../../../web/static/words.js";
 import { seatOut } from "../board/notation.js";
 import { pawnIcon } from "../board/pieces.js";
+
+/**
+ * The seat is shown by its pawn, since a name would not fit.
+ * @param {number} seat
+ * @param {string} name
+ */
+function wentOut(seat, name) {
+  const who = new DocumentFragment();
+  who.append(pawnIcon(seat), html("bdi", { class: "sr-only" }, name));
+  return withParts(tr("{name} out"), { name: who });
+}
 
 export class MoveList {
   #element = byId("record");
@@ -26,12 +38,11 @@ export class MoveList {
     const items = entries.map((entry, index) => {
       const out = seatOut(entry);
       const mover = movers ? html("span", { class: "mover" }, pawnIcon(movers[index])) : "";
-      // A seat that goes out is shown by its pawn, since a name would not fit.
       const words =
         out === null
-          ? [mover, entry]
-          : [pawnIcon(out), html("span", { class: "sr-only" }, names[out]), " out"];
-      const parts = [html("small", {}, `${index + 1}. `), ...words];
+          ? [mover, entry === "pass" ? trc("move", "pass") : entry]
+          : wentOut(out, names[out]);
+      const parts = [html("small", {}, `${number(index + 1)}. `), ...words];
       // The arrow keys and the step buttons reach every move, so Tab passes the list in one stop.
       const step = { type: "button", value: index + 1, tabindex: -1 };
       return html("li", {}, buttons ? html("button", step, ...parts) : html("span", {}, ...parts));

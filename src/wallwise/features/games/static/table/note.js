@@ -2,18 +2,11 @@
 
 import { announce } from "../../../../web/static/announce.js";
 import { byId } from "../../../../web/static/dom.js";
+import { tr } from "../../../../web/static/words.js";
 import { isWall } from "../board/notation.js";
 import { whyRefused } from "../board/refusals.js";
-import {
-  ending,
-  isOnline,
-  movesText,
-  otherNames,
-  outText,
-  passesText,
-  rematchText,
-} from "../words.js";
-import { timeWarning, writeText } from "./clocks.js";
+import { ending, movesText, otherNames, outText, passesText, rematchText } from "../words.js";
+import { timeWarning } from "./clocks.js";
 import { passers } from "./turns.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -44,8 +37,9 @@ export function drawNote(session, board, caption) {
 /** @param {Session} session */
 function linkWarning({ link, game }) {
   if (link !== "lost") return null;
-  const running = isOnline(game) && !game.over;
-  return `Connection lost. Reconnecting…${running ? " The clocks keep running." : ""}`;
+  return game.terms.pace === "live" && !game.over
+    ? tr("Connection lost. Reconnecting… The clocks keep running.")
+    : tr("Connection lost. Reconnecting…");
 }
 
 /**
@@ -68,21 +62,21 @@ export async function explain(session, move, { aloud }) {
  * @param {Board} board
  */
 function advice({ game, myTurn, recent }, board) {
-  if (game.over) return (isOnline(game) && !game.next_game && rematchText(game)) || ending(game);
-  if (game.you === null) return `You are watching. ${roundText(game, recent)}`;
+  if (game.over) return (game.terms.online && !game.next_game && rematchText(game)) || ending(game);
+  if (game.you === null) return `${tr("You are watching.")} ${roundText(game, recent)}`;
   if (game.seats[game.you].out) {
-    return `${outText(game, game.you)} Watch the rest, or start another game.`;
+    return `${outText(game, game.you)} ${tr("Watch the rest, or start another game.")}`;
   }
   if (board.heldWall) {
     return BY_TOUCH.matches
-      ? "Tap a groove or drag to move the wall, then press Place."
-      : "Arrows move the wall, R turns it, Enter places it.";
+      ? tr("Tap a groove or drag to move the wall, then press Place.")
+      : tr("Arrows move the wall, R turns it, Enter places it.");
   }
   // Each player is told the controls for their first two turns.
   if (!myTurn || game.ply >= 2 * game.seats.length) return roundText(game, recent);
   return BY_TOUCH.matches
-    ? "Tap a dot to step, or between squares for a wall."
-    : "Click a dot to step, or between squares for a wall.";
+    ? tr("Tap a dot to step, or between squares for a wall.")
+    : tr("Click a dot to step, or between squares for a wall.");
 }
 
 /**
@@ -114,6 +108,11 @@ export function refreshNote(session) {
   const hurry = timeWarning(session);
   const note = byId("note");
   note.classList.toggle("warning", latest.warning || hurry !== null);
-  if (hurry === null) writeText(note, latest.text);
-  else writeText(note, latest.warning ? `${hurry.brief} ${latest.text}` : hurry.text);
+  const urgent = hurry && (latest.warning ? `${hurry.brief} ${latest.text}` : hurry.text);
+  const text = urgent ?? latest.text;
+  if (note.textContent === text) return;
+  note.textContent = text;
+  // The board must not jump, so words that need a third line get smaller letters.
+  note.classList.remove("long");
+  note.classList.toggle("long", note.scrollHeight > note.clientHeight + 4);
 }

@@ -3,7 +3,8 @@
 import { announce } from "../../../../web/static/announce.js";
 import { byId, html } from "../../../../web/static/dom.js";
 import { store, stored } from "../../../../web/static/storage.js";
-import { nameOf } from "../words.js";
+import { tr } from "../../../../web/static/words.js";
+import { isYou } from "../words.js";
 import { seatCard } from "./seats.js";
 
 const MUTED_KEY = "wallwise.reactions-muted";
@@ -69,5 +70,10 @@ export function showReaction(game, seat, emoji) {
   seatCard(seat).querySelector(".reaction")?.remove();
   seatCard(seat).append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_MS);
-  announce(`${nameOf(game, seat)} sent ${emoji}`);
+  const { name } = game.seats[seat];
+  announce(
+    isYou(game, seat)
+      ? tr("You sent {emoji}", { emoji })
+      : tr("{name} sent {emoji}", { name, emoji }),
+  );
 }

@@ -3,8 +3,9 @@
 import { announce, toast } from "../../../../web/static/announce.js";
 import { api } from "../../../../web/static/api.js";
 import { byId } from "../../../../web/static/dom.js";
-import { madeIn, parsePosition } from "../board/notation.js";
-import { entryText, moveText } from "../words.js";
+import { tr } from "../../../../web/static/words.js";
+import { madeIn, parsePosition, seatOut } from "../board/notation.js";
+import { moveText } from "../words.js";
 import { MoveList } from "./move-list.js";
 import { turnsOf } from "./turns.js";
 
@@ -64,10 +65,12 @@ export class Replay {
   get caption() {
     const [ply, game] = [this.#ply, this.#session.game];
     if (ply === null) return null;
-    if (ply === 0) return "The start of the game.";
+    if (ply === 0) return tr("The start of the game.");
     const last = turnsOf(game).find((turn) => turn.ply === ply - 1);
-    const what = last ? moveText(game, last) : `${entryText(game, game.moves[ply - 1])}.`;
-    return `Move ${ply} of ${game.ply}: ${what}`;
+    const out = seatOut(game.moves[ply - 1]);
+    const name = out === null ? "" : game.seats[out].name;
+    const sentence = last ? moveText(game, last) : tr("{name} out.", { name });
+    return tr("Move {ply} of {total}: {sentence}", { ply, total: game.ply, sentence });
   }
 
   /** Undo can reopen a finished game, which may then end another way. */
@@ -106,7 +109,7 @@ export class Replay {
     const ply = Math.max(0, step(this.#ply ?? last));
     this.#ply = ply < last ? ply : null;
     this.#changed();
-    announce(this.caption ?? "The end of the game.");
+    announce(this.caption ?? tr("The end of the game."));
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,9 +2,10 @@
 
 import { api } from "../../../../web/static/api.js";
 import { byId, html, setAttributes } from "../../../../web/static/dom.js";
+import { signed, tr, trn } from "../../../../web/static/words.js";
 import { pawnIcon } from "../board/pieces.js";
 import { leadTo } from "../start.js";
-import { ending, headlineParts, isOnline, pointCount, rematchText, signed } from "../words.js";
+import { ending, headlineParts, rematchText } from "../words.js";
 import { drawHeadline } from "./headline.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -35,7 +36,7 @@ export function drawResult({ game, takenBack }) {
   byId("result-note").textContent = takenBack?.text ?? "";
 
   byId("score").hidden = !scored(game);
-  byId("unranked").hidden = game.kind !== "friend" || seat === null;
+  byId("unranked").hidden = !game.terms.online || game.terms.scores || seat === null;
   const change = seat?.points_change ?? 0;
   byId("score-change").textContent = signed(change);
   byId("score-change").dataset.sign = String(Math.sign(change));
@@ -43,7 +44,7 @@ export function drawResult({ game, takenBack }) {
 
   const worth = game.next_game === null ? (seat?.rematch_worth ?? null) : null;
   byId("rematch-worth").textContent = worth === null ? "" : worthText(worth);
-  byId("rematch-status").textContent = isOnline(game) ? rematchText(game) : "";
+  byId("rematch-status").textContent = game.terms.online ? rematchText(game) : "";
   byId("result-again").hidden = seat === null && game.next_game === null;
   for (const id of ["again", "result-again"]) {
     byId(id).textContent = againText(game);
@@ -62,7 +63,7 @@ function drawNewRoom({ id, you, seats, next_game, next_room }) {
   if (newRoom.hidden) return;
   if (document.activeElement === byId("result-again")) newRoom.focus();
   byId("result-again").hidden = true;
-  newRoom.textContent = next_room === null ? "New room" : "Join the room";
+  newRoom.textContent = next_room === null ? tr("New room") : tr("Join the room");
   const sitDown = async () => `/r/${(await api("POST", `/api/games/${id}/room`, {})).code}`;
   newRoom.onclick = () =>
     leadTo(newRoom, sitDown, (message) => {
@@ -76,24 +77,24 @@ const scored = ({ you, seats }) => you !== null && seats[you].points_change !== 
 /** @param {number} worth */
 const worthText = (worth) =>
   worth === 0
-    ? "A win in a rematch would score nothing."
-    : `A win in a rematch is worth ${signed(worth)}.`;
+    ? tr("A win in a rematch would score nothing.")
+    : tr("A win in a rematch is worth {points}.", { points: signed(worth) });
 
 /** @param {Game} game */
 function againText(game) {
-  if (!isOnline(game)) return "Play again";
-  if (game.next_game !== null || game.you === null) return "Next game";
-  if (game.seats[game.you].wants_rematch) return "Cancel rematch";
+  if (!game.terms.online) return tr("Play again");
+  if (game.next_game !== null || game.you === null) return tr("Next game");
+  if (game.seats[game.you].wants_rematch) return tr("Cancel rematch");
   const asked = game.seats.some((seat) => seat.wants_rematch && seat.ai_level === null);
-  return asked ? "Accept rematch" : "Rematch";
+  return asked ? tr("Accept rematch") : tr("Rematch");
 }
 
 /** @param {{points: number, rank: string, next_rank: {name: string, points: number} | null}} me */
 function drawRank({ points, rank, next_rank: next }) {
-  byId("rank-now").textContent = `${rank} · ${pointCount(points)}`;
+  byId("rank-now").textContent = `${rank} · ${trn("{count} point", "{count} points", points)}`;
   byId("rank-next").textContent = next
-    ? `${(next.points - points).toLocaleString("en")} to ${next.name}`
-    : "The highest rank";
+    ? tr("{points} to {rank}", { points: next.points - points, rank: next.name })
+    : tr("The highest rank");
   setAttributes(byId("rank-way"), { value: points, max: next?.points ?? points });
   byId("rank").hidden = false;
 }

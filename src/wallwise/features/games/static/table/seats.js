@@ -1,13 +1,18 @@
 /** The seats beside the board: who sits there, with what stock, and how they stand. */
 
 import { byId, html, setAttributes } from "../../../../web/static/dom.js";
+import { number, signed, tr, trc, trn } from "../../../../web/static/words.js";
 import { parsePosition } from "../board/notation.js";
 import { pawnIcon } from "../board/pieces.js";
-import { isOnline, nameOf, signed, wallCount } from "../words.js";
+import { nameOf } from "../words.js";
 
 /** @typedef {import("../types.js").Game} Game */
 
-const OUT_MARKS = { resigned: "Resigned", time: "Out of time", away: "Left" };
+const OUT_MARKS = {
+  resigned: trc("seat", "Resigned"),
+  time: trc("seat", "Out of time"),
+  away: trc("seat", "Left"),
+};
 const PARTS = ["name", "away", "standing", "bank", "pips", "stock", "sr-only"];
 
 /**
@@ -41,7 +46,8 @@ export const seatPart = (seat, part) =>
 export function drawSeats(game, { stocks, pawns }) {
   const full = parsePosition(game.start).stocks;
   for (const [seat, { name, bot }] of game.seats.entries()) {
-    const out = pawns[seat] === null;
+    const square = pawns[seat];
+    const out = square === null;
     const current = game.over ? seat === game.winner : seat === game.turn;
     setAttributes(seatCard(seat), { "aria-current": current && "true" });
     seatCard(seat).classList.toggle("out", out);
@@ -49,7 +55,7 @@ export function drawSeats(game, { stocks, pawns }) {
     // The label is an element of its own, so that no name can pass for it or push it aside.
     seatPart(seat, "name").replaceChildren(
       html("bdi", { title: name }, nameOf(game, seat)),
-      bot ? html("small", { class: "tag" }, "Bot") : "",
+      bot ? html("small", { class: "tag" }, tr("Bot")) : "",
     );
     seatPart(seat, "standing").textContent = standing(game, seat);
 
@@ -57,10 +63,12 @@ export function drawSeats(game, { stocks, pawns }) {
       html("i", { class: index < stocks[seat] ? null : "spent" }),
     );
     seatPart(seat, "pips").replaceChildren(...pips);
-    seatPart(seat, "stock").textContent = out ? "out" : String(stocks[seat]);
+    seatPart(seat, "stock").textContent = out ? trc("seat", "out") : number(stocks[seat]);
     seatPart(seat, "sr-only").textContent = out
-      ? "out"
-      : `on ${pawns[seat]}, ${wallCount(stocks[seat])} left`;
+      ? trc("seat", "out")
+      : trn("on {square}, {count} wall left", "on {square}, {count} walls left", stocks[seat], {
+          square,
+        });
   }
 }
 
@@ -70,8 +78,8 @@ export function drawSeats(game, { stocks, pawns }) {
  */
 function standing(game, seat) {
   const { rank, ai_level, out_reason, points_change } = game.seats[seat];
-  if (isOnline(game) && out_reason && !game.over) return OUT_MARKS[out_reason];
-  if (ai_level !== null) return `level ${ai_level}`;
-  if (!isOnline(game)) return "";
+  if (game.terms.online && out_reason && !game.over) return OUT_MARKS[out_reason];
+  if (ai_level !== null) return tr("level {level}", { level: ai_level });
+  if (!game.terms.online) return "";
   return [rank, points_change ? signed(points_change) : null].filter(Boolean).join(" · ");
 }

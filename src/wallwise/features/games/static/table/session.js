@@ -2,6 +2,7 @@
 
 import { api } from "../../../../web/static/api.js";
 import { LiveSocket } from "../../../../web/static/socket.js";
+import { tr } from "../../../../web/static/words.js";
 import { madeIn, parsePosition, withMove } from "../board/notation.js";
 import { Undone } from "./undone.js";
 
@@ -59,7 +60,7 @@ export class Session {
       message: (message) => this.#receive(message),
       lost: () => {
         this.link = "lost";
-        if (this.unconfirmed) this.#takeBack("The connection dropped before it was confirmed.");
+        if (this.unconfirmed) this.#takeBack(tr("The connection dropped before it was confirmed."));
         listener.changed(this.game);
       },
     });
@@ -193,7 +194,9 @@ export class Session {
       this.#sent = this.unconfirmed = this.takenBack = null;
     } else if (movedOn && this.unconfirmed) {
       const late = you !== null && seats[you].out_reason === "time";
-      this.#takeBack(late ? "It came too late: your time had run out." : "The game had moved on.");
+      this.#takeBack(
+        late ? tr("It came too late: your time had run out.") : tr("The game had moved on."),
+      );
     } else if (movedOn && this.takenBack && performance.now() - this.takenBack.at > READING_MS) {
       this.takenBack = null;
     }
@@ -202,7 +205,8 @@ export class Session {
   /** @param {string} reason */
   #takeBack(reason) {
     this.unconfirmed = null;
-    const text = `Your move ${this.#sent?.move} was taken back. ${reason}`;
+    const move = this.#sent?.move ?? "";
+    const text = `${tr("Your move {move} was taken back.", { move })} ${reason}`;
     this.takenBack = { text, at: performance.now() };
   }
 }
