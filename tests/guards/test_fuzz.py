@@ -21,25 +21,9 @@ from tests.support.sockets import next_message, receive_until
 from wallwise.lights.tutorial import LESSONS
 
 LEVEL = LESSONS[0].level
-LOGIN = {"name": "Fuzz", "password": "correct horse"}
-BODIES = {
-    "POST /api/guests": {"bot": False},
-    "POST /api/sessions": LOGIN,
-    "PATCH /api/me": {"name": "Fuzz"},
-    "POST /api/me/account": LOGIN,
-    "PUT /api/me/password": {"old_password": "wrong", "new_password": "other horse"},
-    "POST /api/games": {"mode": "duel", "opponent": "ai", "level": 1, "stock": None, "first": 0},
-    "POST /api/games/{game}/moves": {"ply": 0, "move": "e2"},
-    "POST /api/games/{game}/undo": {"ply": 0},
-    "POST /api/games/{game}/redo": {"ply": 0, "moves": ["e2", "e8"]},
-    "POST /api/walls/review": {"text": "e2 e5", "first": 0},
-    "POST /api/walls/analysis": {"position": "duel e9,e8 0,0 - 1", "move": None},
-    "POST /api/rooms": {"mode": "duel", "bank_seconds": None, "stock": None},
-    "POST /api/quick-play": {"mode": "duel"},
-    "POST /api/lights/levels": {"rows": 99, "difficulty": "easy", "seed": 1},
-    "POST /api/lights/hint": {"level": LEVEL.code, "after": "?"},
-    "POST /api/lights/dailies/today/play": {"moves": None},
-}
+# For the fields and paths of which OpenAPI gives no example or default.
+SAMPLES = {"name": "Fuzz", "level": LEVEL.code, "ply": 0, "day": "today"}
+ANY_OTHER_TEXT = "correct horse"
 ADDRESSES = {
     "/api/rooms/": "K7M2QX",
     "/r/": "k7m-2qx",
@@ -72,15 +56,44 @@ def player(target):
         yield player
 
 
+def sample(name, field):
+    kinds = [kind.get("type") for kind in field.get("anyOf", [])]
+    otherwise = None if "null" in kinds else SAMPLES.get(name, ANY_OTHER_TEXT)
+    return field.get("examples", [field.get("default", otherwise)])[0]
+
+
+def calls_with_bodies(api):
+    """Each call that takes JSON, with a body that it accepts."""
+    for path, calls in api["paths"].items():
+        for method, call in calls.items():
+            if body := call.get("requestBody", {}).get("content", {}).get("application/json"):
+                model = body["schema"].get("anyOf", [body["schema"]])[0]["$ref"].split("/")[-1]
+                fields = api["components"]["schemas"][model]["properties"]
+                yield method, path, {name: sample(name, field) for name, field in fields.items()}
+
+
 def test_hostile_values_in_every_field(player):
+    def status(method, path, body):
+        headers = {"Content-Type": "application/json"}
+        return player.request(method, path, content=json.dumps(body), headers=headers).status_code
+
+    calls = list(calls_with_bodies(player.get("/api/openapi.json").json()))
+    assert calls
     failures = []
-    for call, body in BODIES.items():
-        method, path = call.format(game=player.game["id"]).split()
-        for sent in [json.dumps(body | {key: bad}) for key in body for bad in hostile.VALUES]:
-            headers = {"Content-Type": "application/json"}
-            answer = player.request(method, path, content=sent, headers=headers)
-            if answer.status_code >= 500:
-                failures.append((call, sent[:200]))
+    for method, template, body in calls:
+        known = dict(SAMPLES)
+        if "{game_id}" in template:
+            game = player.post("/api/games", json={"mode": "duel", "opponent": "device"})
+            known["game_id"] = game.json()["id"]
+        if "{code}" in template:
+            known["code"] = player.post("/api/rooms", json={"mode": "duel"}).json()["code"]
+        path = template.format_map(known)
+        for sent in [body | {key: bad} for key in body for bad in hostile.VALUES]:
+            if status(method, path, sent) >= 500:
+                failures.append((method, path, ascii(sent)[:200]))
+        # Or each of those was turned away for some other field than its hostile one.
+        if (plain := status(method, path, body)) in (404, 422) or plain >= 500:
+            failures.append((method, path, body, plain))
     assert not failures
 
 
@@ -123,7 +136,7 @@ def test_schemathesis_finds_no_server_error(target, player, tmp_path):
         "--header": f"Authorization: {player.headers['Authorization']}",
         "--checks": "not_a_server_error,response_schema_conformance",
         "--phases": "examples,coverage,fuzzing" if examples else "fuzzing",
-        "--max-examples": examples or "2",
+        "--max-examples": examples or "4",
         "--seed": "1",
         "--request-timeout": "120",
         "--suppress-health-check": "all",

@@ -111,7 +111,6 @@ class GameMachine(RuleBasedStateMachine):
             )
 
 
-def test_clocks_results_and_ledgers_hold_through_any_events(site, database):
-    # The rules are the same on both, and each step costs PostgreSQL several round trips.
-    quick = settings(max_examples=10 if database.is_postgres else 30, stateful_step_count=20)
+def test_clocks_results_and_ledgers_hold_through_any_events(site):
+    quick = settings(max_examples=30, stateful_step_count=20)
     run_state_machine_as_test(lambda: GameMachine(site), settings=quick)
