@@ -1,7 +1,7 @@
 """Redo hands the server the entries that an undo took off."""
 
 import pytest
-from tests.web.test_local_games import move, start, undo
+from tests.features.games.test_api import move, start, undo
 
 
 def redo(player, game, moves):

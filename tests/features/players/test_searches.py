@@ -88,7 +88,7 @@ def test_the_ai_answers_players_in_turn_and_a_low_level_at_once(site, monkeypatc
 
     async def story():
         with closing(SearchPool(1)) as workers:
-            await AiTurns(SimpleNamespace(read=call, write=call, workers=workers)).start_due()
+            await AiTurns(SimpleNamespace(read=call, write=call, searches=workers)).start_due()
             await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
     monkeypatch.setattr(SearchProcess, "run", think)
