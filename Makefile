@@ -13,10 +13,16 @@ unexport PYTHONDONTWRITEBYTECODE
 # Numba's cache does not notice a change in a function that another file calls.
 COMPILED_SOURCES := $(shell find src/wallwise/walls src/wallwise/lights -name '*.py')
 
-.PHONY: words run test test-browsers test-floors compiled lint test-tools browser-tools constraints
+.PHONY: words run check test test-browsers test-floors compiled test-tools browser-tools constraints
+.PHONY: serverless-tests lint lint-python lint-scripts
 
 run: $(VENV)/run.stamp $(VENV)/numba.stamp
 	$(BIN)/wallwise serve $(ARGS)
+
+check: lint serverless-tests
+
+serverless-tests: compiled node_modules/.stamp
+	$(BIN)/pytest -n 2 --dist worksteal --no-servers --ignore tests/browser $(ARGS)
 
 test: lint compiled
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
@@ -30,11 +36,15 @@ test-floors: test-tools
 compiled: $(VENV)/dev.stamp $(VENV)/numba.stamp
 	$(BIN)/python -m tests.support.compile
 
-lint: $(VENV)/dev.stamp node_modules/.stamp
+lint: lint-python lint-scripts
+
+lint-python: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-scripts: node_modules/.stamp
 	node_modules/.bin/tsc -p .
 	node_modules/.bin/tsc -p tsconfig.worker.json
 	node_modules/.bin/biome ci --error-on-warnings

@@ -1,4 +1,6 @@
 import os
+import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
@@ -11,13 +13,23 @@ from wallwise.db.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+Server.module = "tests.support.level_priority"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-servers", action="store_true", help="skip tests that start a server")
+
+
+def pytest_configure(config):
+    if config.option.no_servers:
+        Server.start = Postgres.__init__ = lambda *_, **__: pytest.skip("It needs a server.")
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
+def pytest_runtest_makereport(item):
     """In CI a skipped test is a failure: whatever it lacked should have been installed."""
     report = yield
-    if report.skipped and os.environ.get("CI") == "true":
+    if report.skipped and os.environ.get("CI") == "true" and not item.config.option.no_servers:
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr}"
     return report
@@ -47,19 +59,40 @@ def postgres():
         yield postgres
 
 
+def migrated(url):
+    with closing(Database(url)) as database:
+        database.migrate()
+    return url
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "wallwise.db"
+    migrated(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    return migrated(postgres.new_database())
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
+    """An empty database. For a test that also asks for `database`, it has the tables."""
+    needs_tables = "database" in request.fixturenames
+    template = request.getfixturevalue(f"{request.param}_template") if needs_tables else None
     if request.param == "postgres":
-        return request.getfixturevalue("postgres").new_database()
+        return request.getfixturevalue("postgres").new_database(copy_of=template)
+    if template:
+        shutil.copy(template, tmp_path / "wallwise.db")
     return f"sqlite:///{tmp_path / 'wallwise.db'}"
 
 
 @pytest.fixture
 def database(database_url):
-    database = Database(database_url)
-    database.migrate()
-    yield database
-    database.close()
+    with closing(Database(database_url)) as database:
+        yield database
 
 
 @pytest.fixture

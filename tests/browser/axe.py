@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Every rule runs. Describing each node that passes, and sending that here, would cost as much.
+RUN = "axe.run({preload: false, resultTypes: ['violations']}).then((all) => all.violations)"
 
 
 def violations(page):
     if not AXE.exists():
         pytest.skip("Run `npm install` to get axe-core.")
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({preload: false})")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    found = page.evaluate(RUN)
     return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]

@@ -7,7 +7,7 @@ from tests.support.server import Server
 NUMBERS = count(1)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def strict(tmp_path_factory):
     """The limits as a host gets them. The tests play its proxy, and so can name any address."""
     settings = {"limit_scale": 1, "trusted_proxies": "192.0.2.0/24, 127.0.0.1"}

@@ -46,11 +46,13 @@ class Postgres:
     def stop(self, mode="immediate"):
         self.run("pg_ctl", "stop", "--mode", mode)
 
-    def new_database(self):
+    def new_database(self, copy_of=None):
+        """Its URL. `copy_of` is the URL of another."""
+        template = copy_of.split("/")[-1] if copy_of else "template1"
         name = f"site{next(self.numbers)}"
         address = f"postgresql://wallwise@127.0.0.1:{self.port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"{address}/{name}"
 
     def run(self, program, *arguments):

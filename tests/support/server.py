@@ -7,17 +7,22 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 
 from wallwise.db.database import Database
 from wallwise.features.games import store as games_store
 
+ROOT = Path(__file__).parents[2]
+
 
 class Server:
+    module = "wallwise"
+
     def __init__(self, folder, *flags, **settings):
         folder.mkdir(parents=True, exist_ok=True)
-        self.command = [sys.executable, "-m", "wallwise", "serve", "--data", str(folder), *flags]
+        self.command = [sys.executable, "-m", self.module, "serve", "--data", str(folder), *flags]
         self.folder = folder
         self.database_url = settings.get("database", f"sqlite:///{folder / 'wallwise.db'}")
         self.log = folder / "server.log"
@@ -39,6 +44,7 @@ class Server:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, "--port", str(self.port)],
+                cwd=ROOT,
                 env=self.environment,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -48,10 +54,11 @@ class Server:
         assert "http://" in greeting, self.log.read_text()
         self.port = int(re.search(r":(\d+)", greeting)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        for _ in range(100):  # on a crowded machine the first heartbeat can be late
-            if (health := httpx.get(f"{self.url}/healthz", timeout=60)).is_success:
-                return
-            time.sleep(0.2)
+        with self.client() as client:
+            for _ in range(100):  # on a crowded machine the first heartbeat can be late
+                if (health := client.get("/healthz")).is_success:
+                    return
+                time.sleep(0.2)
         self.stop()
         health.raise_for_status()
 
@@ -73,7 +80,8 @@ class Server:
             games_store.save(connection, saved._replace(game=game))
 
     def client(self):
-        return httpx.Client(base_url=self.url, timeout=120)
+        # This is plain HTTP, and loading certificates would take each client a tenth of a second.
+        return httpx.Client(base_url=self.url, timeout=120, verify=False)
 
     def guest(self, **body):
         """A client that carries a new guest's token."""
