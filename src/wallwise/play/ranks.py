@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from wallwise.words import trc
+
 
 class Rank(NamedTuple):
     name: str
@@ -10,13 +12,13 @@ class Rank(NamedTuple):
 
 
 RANKS = (
-    Rank("Rookie", 0),
-    Rank("Student", 100),
-    Rank("Strategist", 500),
-    Rank("Wall Master", 1_500),
-    Rank("Pro", 4_000),
-    Rank("Legend", 10_000),
-    Rank("GOAT 🐐", 20_000),
+    Rank(trc("rank", "Rookie"), 0),
+    Rank(trc("rank", "Student"), 100),
+    Rank(trc("rank", "Strategist"), 500),
+    Rank(trc("rank", "Wall Master"), 1_500),
+    Rank(trc("rank", "Pro"), 4_000),
+    Rank(trc("rank", "Legend"), 10_000),
+    Rank(trc("rank", "GOAT 🐐"), 20_000),
 )
 _THRESHOLDS = [rank.points for rank in RANKS]
 

@@ -21,11 +21,16 @@ from wallwise.play.terms import Kind
 from wallwise.walls.engine.levels import LEVELS
 from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web.dependencies import CurrentNode, Id
+from wallwise.words import trn
 
 LOCAL_GAME_QUOTA = Quota(
     LOCAL_GAMES_PER_PLAYER,
     actions.local_games,
-    "You have {} unfinished games. Finish or resign one first.",
+    lambda held: trn(
+        "You have {count} unfinished game. Finish or resign one first.",
+        "You have {count} unfinished games. Finish or resign one first.",
+        held,
+    ),
 )
 
 

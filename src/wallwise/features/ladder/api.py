@@ -12,6 +12,7 @@ from wallwise.node.now import Now
 from wallwise.play.player import Player
 from wallwise.play.ranks import next_rank, rank_of
 from wallwise.web.dependencies import CurrentNode
+from wallwise.web.languages import say
 
 router = APIRouter(prefix="/api", tags=["Players"])
 
@@ -56,7 +57,7 @@ def leaderboard_view(board: Leaderboard, period: Period, viewer_id: str | None) 
             {
                 "place": totals.index(leader.points) + 1,  # equals share a place
                 "name": leader.name,
-                "rank": rank_of(leader.rating).name,
+                "rank": say(rank_of(leader.rating).name),
                 "points": leader.points,
                 "you": leader.id == viewer_id,
             }

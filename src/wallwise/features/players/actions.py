@@ -11,8 +11,9 @@ from wallwise.play.errors import Refusal
 from wallwise.play.look_alikes import look_of
 from wallwise.play.names import checked_name, looks_of, name_key
 from wallwise.play.player import Player, SignIn
+from wallwise.words import tr
 
-SIGNED_OUT = "You were signed out."
+SIGNED_OUT = tr("You were signed out.")
 
 
 def create_guest(
@@ -31,7 +32,7 @@ def issue_token(connection: Connection, now: Now, verified: Player) -> str:
     """Checking a password takes a while, during which it may have been changed."""
     player = store.by_id(connection, verified.id)
     if player is None or player.password_hash != verified.password_hash:
-        raise Refusal("wrong_password", "No account has that name and password.")
+        raise Refusal("wrong_password", tr("No account has that name and password."))
     check_not_banned(player)
     return _new_token(connection, now, player.id)
 
@@ -52,12 +53,12 @@ def confirm(connection: Connection, _now: Now, sign_in: SignIn) -> Player:
 
 def check_is_meant(player: Player | None, meant: str | None) -> None:
     if player and meant and meant != player.id:
-        raise Refusal("other_player", "Somebody else has signed in on this browser.")
+        raise Refusal("other_player", tr("Somebody else has signed in on this browser."))
 
 
 def check_not_banned(player: Player) -> None:
     if player.banned:
-        raise Refusal("banned", "The host of this site has banned you.")
+        raise Refusal("banned", tr("The host of this site has banned you."))
 
 
 def find(connection: Connection, _now: Now, player_id: str) -> Player:
@@ -77,9 +78,9 @@ def rename(connection: Connection, now: Now, player_id: str, typed: str) -> None
     name = checked_name(typed)
     holder = store.by_name(connection, name_key(name))
     if holder and holder.id != player_id:
-        raise Refusal("name_taken", "Someone already has that name.")
+        raise Refusal("name_taken", tr("Someone already has that name."))
     if set(store.with_looks(connection, looks_of(name))) - {player_id}:
-        raise Refusal("name_taken", "Someone already has a name that looks like that.")
+        raise Refusal("name_taken", tr("Someone already has a name that looks like that."))
     store.update(connection, player_id, name=name, name_key=name_key(name), name_look=look_of(name))
 
 
@@ -87,7 +88,7 @@ def sign_up(
     connection: Connection, now: Now, player_id: str, name: str, password_hash: str
 ) -> None:
     if find(connection, now, player_id).password_hash:
-        raise Refusal("has_account", "You already have an account.")
+        raise Refusal("has_account", tr("You already have an account."))
     rename(connection, now, player_id, name)
     store.update(connection, player_id, password_hash=password_hash)
 
@@ -95,7 +96,7 @@ def sign_up(
 def change_password(connection: Connection, now: Now, verified: SignIn, password_hash: str) -> None:
     player = find(connection, now, verified.player.id)
     if player.password_hash != verified.player.password_hash:
-        raise Refusal("wrong_password", "That is not your current password.")
+        raise Refusal("wrong_password", tr("That is not your current password."))
     set_password(connection, now, player.id, password_hash, verified.token_hash)
 
 

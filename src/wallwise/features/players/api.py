@@ -15,9 +15,10 @@ from wallwise.features.players.callers import (
     zone_of,
 )
 from wallwise.features.players.sign_in import device_proof, spend_on_own_password, verified
-from wallwise.features.players.views import Me, export_file, me_view
+from wallwise.features.players.views import Me, export_file, read_me
 from wallwise.play.errors import Refusal
 from wallwise.web.dependencies import CurrentNode
+from wallwise.words import tr
 
 router = APIRouter(prefix="/api", tags=["Players"])
 
@@ -83,7 +84,7 @@ async def sign_out(request: Request, response: Response, node: CurrentNode) -> N
 async def rename(body: Name, node: CurrentNode, caller: Caller) -> Me:
     """No name may pass for another, by its letter case or by its look."""
     await caller.write(actions.rename, caller.id, body.name)
-    return await node.read(me_view, caller.id)
+    return await read_me(node, caller.id)
 
 
 @router.post("/me/account")
@@ -95,7 +96,7 @@ async def sign_up(
     password_hash = await passwords.hashed(body.password)
     await caller.write(actions.sign_up, caller.id, body.name, password_hash)
     cookies.remember_device(request, response, device_proof(password_hash))
-    return await node.read(me_view, caller.id)
+    return await read_me(node, caller.id)
 
 
 @router.put("/me/password")
@@ -105,11 +106,11 @@ async def change_password(
     """Signs out every other device."""
     spend_on_own_password(request, caller.player)
     if not await passwords.matches(caller.player.password_hash, body.old_password):
-        raise Refusal("wrong_password", "That is not your current password.")
+        raise Refusal("wrong_password", tr("That is not your current password."))
     password_hash = await passwords.hashed(body.new_password)
     await caller.write(actions.change_password, caller.sign_in, password_hash)
     cookies.remember_device(request, response, device_proof(password_hash))
-    return await node.read(me_view, caller.id)
+    return await read_me(node, caller.id)
 
 
 @router.delete("/me", status_code=204)
@@ -124,7 +125,7 @@ async def me(request: Request, response: Response, node: CurrentNode, caller: Ca
     """The caller's name, points, rank and streak, and where they are seated."""
     if (token := token_of(request)) == cookies.token(request):
         cookies.remember(request, response, token, caller.id)  # for another 400 days
-    return await node.read(me_view, caller.id)
+    return await read_me(node, caller.id)
 
 
 @router.get("/me/export", dependencies=[guards.EXPORT], response_model=dict[str, object])

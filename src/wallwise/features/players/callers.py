@@ -17,6 +17,7 @@ from wallwise.node.now import Now, wall_clock
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player, SignIn
 from wallwise.web.dependencies import CurrentNode
+from wallwise.words import tr
 
 PLAYER_HEADER = "wallwise-player"
 ShownInOpenApi = Annotated[object, Depends(HTTPBearer(auto_error=False))]
@@ -92,7 +93,7 @@ class Actor(NamedTuple):
 
 async def _actor_even_if_banned(node: CurrentNode, sign_in: AnySignIn, _: ShownInOpenApi) -> Actor:
     if sign_in is None:
-        raise Refusal("no_token", "Send a valid token. POST /api/guests gives one.")
+        raise Refusal("no_token", tr("Send a valid token. POST /api/guests gives one."))
     return Actor(node, sign_in)
 
 

@@ -1,11 +1,9 @@
-"""The profile. Its scripts fill it from the API."""
+"""The profile. Later features add their cards to it, and scripts fill it from the API."""
 
 from fastapi import APIRouter, Request, Response
 
 from wallwise.features.players import passwords
 from wallwise.play.names import LONGEST_NAME
-from wallwise.play.ranks import RANKS
-from wallwise.play.streak import LOOKS, RESTORE_DAYS
 from wallwise.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -16,8 +14,6 @@ async def profile(request: Request) -> Response:
     return render(
         request,
         "players/profile.html",
-        data={"ranks": [rank._asdict() for rank in RANKS], "looks": LOOKS},
-        restore_days=RESTORE_DAYS,
         longest_name=LONGEST_NAME,
         shortest_password=passwords.LENGTHS[0],
     )

@@ -12,6 +12,7 @@ from argon2.exceptions import VerifyMismatchError
 
 from wallwise.node.limits import PASSWORDS_PER_NODE
 from wallwise.play.errors import Refusal
+from wallwise.words import tr, trn
 
 LENGTHS = range(8, 201)
 
@@ -25,7 +26,13 @@ T = TypeVar("T")
 
 def hash_now(password: str) -> str:
     if len(password) not in LENGTHS:
-        raise Refusal("bad_password", f"A password has {LENGTHS[0]} to {LENGTHS[-1]} characters.")
+        message = trn(
+            "A password has {least} to {count} character.",
+            "A password has {least} to {count} characters.",
+            LENGTHS[-1],
+            least=LENGTHS[0],
+        )
+        raise Refusal("bad_password", message)
     return _hasher.hash(_as_typed_anywhere(password))
 
 
@@ -44,7 +51,7 @@ async def matches(password_hash: str | None, password: str) -> bool:
 
 async def _in_turn(function: Callable[..., T], *texts: str) -> T:
     if not _places.acquire(blocking=False):
-        raise Refusal("busy", "Many people are signing in. Try again in a moment.")
+        raise Refusal("busy", tr("Many people are signing in. Try again in a moment."))
     try:
         return await asyncio.wrap_future(_thread.submit(function, *texts))
     finally:

@@ -13,7 +13,8 @@ from wallwise.play.errors import Refusal
 class Quota(NamedTuple):
     limit: Limit
     held_by: Callable[[Connection, str], Sized]
-    refusal: str
+    refusal: Callable[[int], str]
+    """What to tell a player who holds that many."""
 
     def guarding(self, use_case: UseCase[P, T], player_id: str, scale: float) -> UseCase[P, T]:
         """The use case, refused if the player has no room for one more."""
@@ -21,7 +22,7 @@ class Quota(NamedTuple):
         def checked(connection: Connection, now: Now, /, *args: P.args, **kwargs: P.kwargs) -> T:
             held = len(self.held_by(connection, player_id))
             if held >= self.limit.scaled(scale):
-                raise Refusal("limit_reached", self.refusal.format(held))
+                raise Refusal("limit_reached", self.refusal(held))
             return use_case(connection, now, *args, **kwargs)
 
         return checked

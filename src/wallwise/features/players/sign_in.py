@@ -15,6 +15,7 @@ from wallwise.play.errors import Refusal
 from wallwise.play.names import name_key
 from wallwise.play.player import Player
 from wallwise.web.allowances import address_of, allowances_of
+from wallwise.words import tr
 
 
 def device_proof(password_hash: str) -> str:
@@ -43,7 +44,7 @@ async def verified(request: Request, name: str, account: Player | None, password
         allowances.spend(limits.PASSWORDS_PER_ADDRESS, address_of(request))
     if not (account and await passwords.matches(account.password_hash, password)):
         allowances.count(limits.GUESSES_PER_NAME, named)
-        raise Refusal("wrong_password", "No account has that name and password.")
+        raise Refusal("wrong_password", tr("No account has that name and password."))
     if not known:
         allowances.forgive(limits.GUESSES_PER_NAME_AND_ADDRESS, *guesser)
         allowances.forgive(limits.SPARE_GUESSES_PER_NAME_AND_ADDRESS, *guesser)

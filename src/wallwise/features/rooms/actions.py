@@ -14,6 +14,7 @@ from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
 from wallwise.play.saved_game import Occupant
 from wallwise.play.terms import FIXED_BANK_SECONDS, FRIENDLY, RANKED
+from wallwise.words import tr
 
 CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
@@ -27,10 +28,12 @@ FRIEND_ROOM_MS = 24 * 3600 * 1000
 def find(connection: Connection, _now: Now, typed: str) -> Room:
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_ALPHABET):
-        raise Refusal("not_found", "A room's code has 6 letters and digits, without I, O, 0 or 1.")
+        raise Refusal(
+            "not_found", tr("A room's code has 6 letters and digits, without I, O, 0 or 1.")
+        )
     if room := store.load(connection, code):
         return room
-    raise Refusal("not_found", f"There is no room with the code {code}.")
+    raise Refusal("not_found", tr("There is no room with the code {code}.", code=code))
 
 
 def create(
@@ -56,9 +59,9 @@ def join(connection: Connection, now: Now, player: Player, code: str) -> Room:
     if room.member(player.id):
         return check_in(connection, now, room.code, player.id)
     if room.full or room.game_id:
-        raise Refusal("room_full", "That room is full.")
+        raise Refusal("room_full", tr("That room is full."))
     if not room.waiting:
-        raise Refusal("room_closed", "That room has closed.")
+        raise Refusal("room_closed", tr("That room has closed."))
     _check_may_sit(connection, now, player, room.public)
     return _sit_down(connection, now, room, player)
 
@@ -86,7 +89,7 @@ def leave(connection: Connection, now: Now, player_id: str, code: str) -> Room:
 def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, level: int) -> Room:
     room = find(connection, now, code)
     if room.public or not room.members or room.members[0].player_id != player_id:
-        raise Refusal("not_host", "Only the host of a friend room can seat the AI.")
+        raise Refusal("not_host", tr("Only the host of a friend room can seat the AI."))
     if room.waiting:
         seating.check_free_to_play(connection, now, player_id)
         store.update(connection, room.code, ai_level=level)
@@ -131,7 +134,7 @@ def sweep(connection: Connection, now: Now) -> None:
 
 def _check_may_sit(connection: Connection, now: Now, player: Player, public: bool) -> None:
     if public and player.bot:
-        raise Refusal("bots_not_ranked", "Bots play in friend rooms only.")
+        raise Refusal("bots_not_ranked", tr("Bots play in friend rooms only."))
     seating.check_free_to_play(connection, now, player.id)
 
 

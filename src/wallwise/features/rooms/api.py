@@ -21,12 +21,19 @@ from wallwise.play.errors import Refusal
 from wallwise.play.terms import BankSeconds
 from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.dependencies import CurrentNode, Id
+from wallwise.words import trn
 
 router = APIRouter(prefix="/api", tags=["Rooms"])
 
 
 ROOM_QUOTA = Quota(
-    ROOMS_PER_PLAYER, store.waiting_for, "You are waiting in {} rooms. Leave one first."
+    ROOMS_PER_PLAYER,
+    store.waiting_for,
+    lambda held: trn(
+        "You are waiting in {count} room. Leave one first.",
+        "You are waiting in {count} rooms. Leave one first.",
+        held,
+    ),
 )
 
 

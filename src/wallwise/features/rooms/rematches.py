@@ -13,6 +13,7 @@ from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
 from wallwise.play.saved_game import SavedGame
+from wallwise.words import tr
 
 
 def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
@@ -60,7 +61,7 @@ def regroup(connection: Connection, now: Now, game_id: str, player: Player) -> R
 
 def _check_ended(saved: SavedGame) -> None:
     if not (saved.terms.online and saved.game.over):
-        raise Refusal("no_rematch", "A rematch follows an online game that has ended.")
+        raise Refusal("no_rematch", tr("A rematch follows an online game that has ended."))
 
 
 def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list[int]:

@@ -14,6 +14,7 @@ from wallwise.play.saved_game import Occupant, SavedGame
 from wallwise.play.seat import Seat
 from wallwise.play.terms import Terms
 from wallwise.walls import Position
+from wallwise.words import tr
 
 
 def free_to_play(connection: Connection, player_id: str | None) -> bool:
@@ -25,7 +26,7 @@ def free_to_play(connection: Connection, player_id: str | None) -> bool:
 def check_free_to_play(connection: Connection, now: Now, player_id: str) -> None:
     accounts.check_not_banned(accounts.find(connection, now, player_id))
     if live_seat_game(connection, player_id):
-        raise Refusal("already_playing", "You are in a live game. Finish it first.")
+        raise Refusal("already_playing", tr("You are in a live game. Finish it first."))
 
 
 def begin_online(

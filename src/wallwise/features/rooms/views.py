@@ -10,6 +10,7 @@ from wallwise.node.now import Now
 from wallwise.play.player import Player
 from wallwise.play.ranks import rank_of
 from wallwise.play.seat import Millis
+from wallwise.web.languages import say
 
 
 class WaitingIn(TypedDict):
@@ -116,4 +117,4 @@ def _terms(room: Room) -> RoomTerms:
 
 
 def _member_view(member: Member) -> MemberView:
-    return {"name": member.name, "rank": rank_of(member.points).name}
+    return {"name": member.name, "rank": say(rank_of(member.points).name)}

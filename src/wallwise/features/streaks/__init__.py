@@ -2,6 +2,10 @@
 
 from wallwise.features.streaks import actions, api
 from wallwise.node.feature import Feature
+from wallwise.play.streak import LOOKS, RESTORE_DAYS
+from wallwise.web.figures import share_figures
+
+share_figures("streaks", looks=LOOKS, restore_days=RESTORE_DAYS)
 
 FEATURE = Feature(
     "streaks",

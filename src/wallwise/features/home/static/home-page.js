@@ -3,6 +3,7 @@
 import "../../games/static/board/diagram.js";
 import { api } from "../../../web/static/api.js";
 import { byId, setAttributes } from "../../../web/static/dom.js";
+import { trn } from "../../../web/static/words.js";
 import { startGame } from "../../games/static/start.js";
 import { showWaysBack } from "../../rooms/static/ways-back.js";
 
@@ -29,5 +30,5 @@ function refresh() {
 async function showOnline() {
   const { online } = await api("GET", "/api/lobby").catch(() => ({ online: 0 }));
   const label = setAttributes(byId("online"), { hidden: online === 0, "data-live": true });
-  label.textContent = `${online} online`;
+  label.textContent = trn("{count} online", "{count} online", online);
 }

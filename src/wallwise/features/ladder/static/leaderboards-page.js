@@ -2,7 +2,7 @@
 
 import { api } from "../../../web/static/api.js";
 import { byId, html } from "../../../web/static/dom.js";
-import { count, number } from "../../players/static/words.js";
+import { number, tr, trc, trn } from "../../../web/static/words.js";
 
 /** @import { Entry } from "../../players/static/types.js" */
 
@@ -39,19 +39,27 @@ async function show(choice) {
  */
 function summarise(entries, points) {
   const yours = entries.find((entry) => entry.you);
-  if (yours) return `You are number ${yours.place}, with ${count(yours.points, "point")}.`;
-  if (points) return `You have ${count(points, "point")} here.`;
-  if (entries.length) return "Win public games to get on the board.";
-  return "Nobody has scored yet. Win a public game to be the first.";
+  if (yours) {
+    return trn(
+      "You are number {place}, with {count} point.",
+      "You are number {place}, with {count} points.",
+      yours.points,
+      { place: yours.place },
+    );
+  }
+  if (points) return trn("You have {count} point here.", "You have {count} points here.", points);
+  if (entries.length) return tr("Win public games to get on the board.");
+  return tr("Nobody has scored yet. Win a public game to be the first.");
 }
 
 /** @param {Entry} entry */
 function row({ place, name, rank, points, you }) {
-  const player = [html("bdi", {}, name), " ", html("small", {}, you ? `${rank} · you` : rank)];
+  const about = you ? `${rank} · ${trc("on a leaderboard", "you")}` : rank;
+  const player = [html("bdi", {}, name), " ", html("small", {}, about)];
   return html(
     "tr",
     { "aria-current": you && "true" },
-    html("td", {}, html("span", { class: "place", "data-place": place }, String(place))),
+    html("td", {}, html("span", { class: "place", "data-place": place }, number(place))),
     html("th", { scope: "row" }, ...player),
     html("td", {}, number(points)),
   );

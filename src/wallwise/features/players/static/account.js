@@ -4,9 +4,9 @@ import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
 import { byId, html, setAttributes } from "../../../web/static/dom.js";
 import { forgetSaves } from "../../../web/static/storage.js";
+import { tr, trn, withParts } from "../../../web/static/words.js";
 import { dialogForm } from "./forms.js";
 import { loadMe, setMe, watchMe } from "./me.js";
-import { count } from "./words.js";
 
 /** @import { Me } from "./types.js" */
 
@@ -38,7 +38,7 @@ dialogForm("sign-up", async (fields) => {
   setMe(await api("POST", "/api/me/account", fields));
   byId("sign-up", HTMLDialogElement).close();
   byId("title").focus(); // The button that opened the dialog is gone.
-  toast("Your account is ready. Sign in with it on any device.");
+  toast(tr("Your account is ready. Sign in with it on any device."));
 });
 
 dialogForm("sign-in", async (fields) => {
@@ -48,12 +48,12 @@ dialogForm("sign-in", async (fields) => {
 
 dialogForm("rename", async (fields) => {
   setMe(await api("PATCH", "/api/me", fields));
-  toast("Your name is changed.");
+  toast(tr("Your name is changed."));
 });
 
 dialogForm("new-password", async (fields) => {
   setMe(await api("PUT", "/api/me/password", fields));
-  toast("Your password is changed.");
+  toast(tr("Your password is changed."));
 });
 
 dialogForm("delete", async () => {
@@ -109,15 +109,30 @@ function download(data) {
 /** @param {Me} guest */
 function leftBehind({ name, points, streak, record }) {
   const games = record.wins + record.losses + record.draws;
-  const held = points || streak.days || games;
-  const what = held
-    ? `${count(points, "point")}, a ${streak.days}-day Walls streak and ${count(games, "online game")}`
-    : "Any games played here";
-  return [
-    html("strong", {}, what),
-    " stay with ",
-    html("bdi", {}, name),
-    ", a guest that you can't return to.",
-    held ? " To keep them, cancel and sign up instead." : "",
-  ];
+  if (!(points || streak.days || games)) {
+    return aboutGuest(
+      name,
+      tr("<b>Any games played here</b> stay with {name}, a guest that you can't return to."),
+    );
+  }
+  const warning = tr(
+    "<b>{points}, {streak} and {games}</b> stay with {name}, a guest that you can't return to.",
+    {
+      points: trn("{count} point", "{count} points", points),
+      streak: trn("a {count}-day Walls streak", "a {count}-day Walls streak", streak.days),
+      games: trn("{count} online game", "{count} online games", games),
+    },
+  );
+  return [...aboutGuest(name, warning), " ", tr("To keep them, cancel and sign up instead.")];
+}
+
+/**
+ * @param {string} name
+ * @param {string} sentence with `{name}`, and a part in `<b>`
+ */
+function aboutGuest(name, sentence) {
+  return sentence.split(/<\/?b>/).flatMap((piece, index) => {
+    const parts = withParts(piece, { name: html("bdi", {}, name) });
+    return index % 2 ? html("strong", {}, ...parts) : parts;
+  });
 }

@@ -1,6 +1,7 @@
 /** A form in a dialog: it sends its fields, and shows a refusal beside the field at fault. */
 
 import { byId, setAttributes } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 
 /** @import { ApiError } from "../../../web/static/api.js" */
 
@@ -49,7 +50,7 @@ export function dialogForm(id, send) {
     event.preventDefault();
     if (submit.hasAttribute("aria-disabled")) return;
     const empty = inputs.find((input) => !input.value);
-    if (empty) return complain("Fill this in.", empty);
+    if (empty) return complain(tr("Fill this in."), empty);
     submit.setAttribute("aria-disabled", "true");
     const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
     await send(fields).then(() => dialog.close(), refused);

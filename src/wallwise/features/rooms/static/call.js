@@ -2,8 +2,9 @@
 
 import { announce } from "../../../web/static/announce.js";
 import { play } from "../../../web/static/sound.js";
+import { tr } from "../../../web/static/words.js";
 
-const TITLE = "▶ Your game has started!";
+const TITLE = `▶ ${tr("Your game has started!")}`;
 const SHORTEST_MS = 500;
 /** Time for the title to catch an eye on another tab. The clock already runs, so not long. */
 const BACKGROUND_MS = 3000;
@@ -18,7 +19,7 @@ export function callToGame(id) {
   if (called) return;
   called = true;
   holdTitle();
-  announce("Your game has started.");
+  announce(tr("Your game has started."));
   const chime = play("start");
   // Replacing keeps the Back button from leading into a room that is over.
   const go = () => location.replace(`/games/${id}`);

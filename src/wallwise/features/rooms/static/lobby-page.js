@@ -4,6 +4,7 @@ import "../../games/static/board/diagram.js";
 import { api } from "../../../web/static/api.js";
 import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId, pageData, setAttributes } from "../../../web/static/dom.js";
+import { tr, trn } from "../../../web/static/words.js";
 import { leadTo } from "../../games/static/start.js";
 import { follow } from "./follow.js";
 import { holdPlace } from "./place.js";
@@ -78,7 +79,14 @@ async function joinByCode(event) {
   const typed = text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   const wanted = figures.code_length;
   if (typed.length !== wanted) {
-    return refuseCode(`A code has ${wanted} letters and digits. This has ${typed.length}.`);
+    return refuseCode(
+      trn(
+        "A code has {wanted} letters and digits. This has {count}.",
+        "A code has {wanted} letters and digits. This has {count}.",
+        typed.length,
+        { wanted },
+      ),
+    );
   }
   const button = byId("join-code", HTMLButtonElement);
   await leadTo(button, () => enter(`/api/rooms/${encodeURIComponent(typed)}/join`), refuseCode);
@@ -103,5 +111,6 @@ function draw({ online, rooms }) {
 /** @param {number | null} online */
 function drawOnline(online) {
   const label = setAttributes(byId("online"), { "data-live": online !== null });
-  label.textContent = online === null ? "Reconnecting…" : `${online} online`;
+  label.textContent =
+    online === null ? tr("Reconnecting…") : trn("{count} online", "{count} online", online);
 }

@@ -6,17 +6,19 @@
 import { announce, toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
 import { html, setAttributes } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { callToGame } from "./call.js";
 import { follow } from "./follow.js";
-import { waitingText } from "./words.js";
+import { textOf, waitingLine } from "./words.js";
 
 /** @import { Room } from "./types.js" */
+/** @import { Line } from "./words.js" */
 
 const STYLES = new URL("./css/queue.css", import.meta.url).href;
 
 const text = html("a");
-const leave = html("button", { class: "button quiet", type: "button" }, "Stop waiting");
-const banner = html("aside", { class: "queue", "aria-label": "Online game" }, text, leave);
+const leave = html("button", { class: "button quiet", type: "button" }, tr("Stop waiting"));
+const banner = html("aside", { class: "queue", "aria-label": tr("Online game") }, text, leave);
 
 /** @param {string} code */
 export function holdPlace(code) {
@@ -28,7 +30,7 @@ export function holdPlace(code) {
       const room = await api("POST", `/api/rooms/${code}/leave`, {});
       if (room.game && room.seated) return callToGame(room.game);
       removeBanner();
-      toast("You left the room.");
+      toast(tr("You left the room."));
     } catch (error) {
       waiting = true;
       toast(/** @type {Error} */ (error).message);
@@ -38,23 +40,24 @@ export function holdPlace(code) {
     /** @param {Room} room */
     message(room) {
       if (room.game && room.seated) {
-        text.textContent = "Your game has started";
+        text.textContent = tr("Your game has started");
         callToGame(room.game);
       } else if (!waiting) return;
-      else if (room.seated && !room.closed) showBanner(`${waitingText(room)}…`, page, true);
-      else showBanner("You lost your place. Find another game", "/walls/online");
+      else if (room.seated && !room.closed)
+        showBanner(html("span", {}, waitingLine(room), "…"), page, true);
+      else showBanner(tr("You lost your place. Find another game"), "/walls/online");
     },
-    lost: () => waiting && showBanner("Reconnecting to your room…", page),
+    lost: () => waiting && showBanner(tr("Reconnecting to your room…"), page),
   });
 }
 
 /**
- * @param {string} message
+ * @param {Line} message
  * @param {string} href
  */
 export function showBanner(message, href, canLeave = false) {
-  if (text.textContent !== message) announce(message);
-  text.textContent = message;
+  if (text.textContent !== textOf(message)) announce(textOf(message));
+  text.replaceChildren(message);
   text.href = href;
   if (!canLeave && document.activeElement === leave) text.focus();
   leave.hidden = !canLeave;

@@ -2,12 +2,13 @@
 
 import { api, isKnown } from "../../../web/static/api.js";
 import { pageData } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { holdPlace, showBanner } from "./place.js";
 
 /** @import { OwnRoom } from "./types.js" */
 
 const { game } = pageData();
-const local = ["ai", "device"].includes(game.kind);
+const local = !game.terms.online;
 const playingOnline = !local && game.you !== null && !game.over;
 
 // The game's own page says so if the site cannot be reached.
@@ -15,7 +16,8 @@ if (isKnown() && !playingOnline) api("GET", "/api/me").then(begin, () => {});
 
 /** @param {{rooms: OwnRoom[], live_game: string | null}} me */
 function begin({ rooms, live_game }) {
-  if (live_game) return showBanner("Your online game is on. Go back to it", `/games/${live_game}`);
+  if (live_game)
+    return showBanner(tr("Your online game is on. Go back to it"), `/games/${live_game}`);
   // Someone who comes from a waiting room means that one.
   const room =
     rooms.find(({ code }) => document.referrer.endsWith(`/r/${code}`)) ??

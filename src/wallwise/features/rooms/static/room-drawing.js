@@ -1,8 +1,9 @@
 /** Drawing the waiting room. */
 
 import { byId, html, pageData } from "../../../web/static/dom.js";
+import { tr, trc } from "../../../web/static/words.js";
 import { describe, stateOf } from "./room-state.js";
-import { termsText } from "./words.js";
+import { termsText, textOf } from "./words.js";
 
 /** @import { Room, Seat } from "./types.js" */
 
@@ -16,11 +17,12 @@ export function drawRoom(room, hadSeat) {
   const focused = document.activeElement;
   const state = stateOf(room, hadSeat);
   const [headline, detail] = describe(room, hadSeat);
-  byId("headline").textContent = headline;
+  byId("headline").replaceChildren(headline);
   byId("detail").textContent = detail;
   byId("terms").textContent =
-    `${termsText(room, figures)} · ${room.public ? "Ranked" : "Unranked"}`;
-  if (state !== "starting") document.title = `${headline} · Walls · Wallwise`;
+    `${termsText(room, figures)} · ${room.public ? tr("Ranked") : tr("Unranked")}`;
+  if (state !== "starting")
+    document.title = `${textOf(headline)} · ${trc("game", "Walls")} · Wallwise`;
 
   for (const element of document.querySelectorAll("[data-in]")) {
     const states = (element.getAttribute("data-in") ?? "").split(" ");
@@ -31,7 +33,7 @@ export function drawRoom(room, hadSeat) {
   byId("ask-fill").hidden = !inviting || room.public || !room.host;
   const toGame = byId("to-game", HTMLAnchorElement);
   toGame.href = `/games/${room.game}`;
-  toGame.textContent = room.seated ? "Go to the game" : "Watch the game";
+  toGame.textContent = room.seated ? tr("Go to the game") : tr("Watch the game");
 
   const rest = Array.from({ length: room.size - room.seats.length }, () => otherSeat(room));
   byId("seats").replaceChildren(...room.seats.map((seat) => takenSeat(seat, room)), ...rest);
@@ -44,7 +46,7 @@ export function drawRoom(room, hadSeat) {
  */
 function takenSeat({ name, rank, bot, there, you }, room) {
   const here = there || you || room.game !== null;
-  const about = you ? "You" : bot ? "Bot" : (rank ?? "");
+  const about = you ? tr("You") : bot ? tr("Bot") : (rank ?? "");
   return html(
     "li",
     { class: here ? "here" : "absent" },
@@ -52,12 +54,12 @@ function takenSeat({ name, rank, bot, there, you }, room) {
     " ",
     html("small", {}, about),
     " ",
-    html("span", {}, here ? "Here" : "Away"),
+    html("span", {}, here ? trc("in a room", "Here") : trc("in a room", "Away")),
   );
 }
 
 /** @param {Room} room */
 function otherSeat(room) {
-  if (!room.game) return html("li", { class: "empty" }, "Empty seat");
-  return html("li", {}, html("bdi", {}, room.public ? "From another room" : "AI"));
+  if (!room.game) return html("li", { class: "empty" }, tr("Empty seat"));
+  return html("li", {}, html("bdi", {}, room.public ? tr("From another room") : tr("AI")));
 }

@@ -1,7 +1,8 @@
 /** The lobby's list of public rooms. */
 
 import { byId, html, pageData } from "../../../web/static/dom.js";
-import { termsText } from "./words.js";
+import { tr } from "../../../web/static/words.js";
+import { termsText, unbroken } from "./words.js";
 
 /** @import { Listed } from "./types.js" */
 
@@ -36,7 +37,7 @@ export function drawRooms(rooms, join) {
  */
 function addRow(code, join) {
   const id = `room-${code}`;
-  const button = html("button", { class: "button primary", "aria-describedby": id }, "Join");
+  const button = html("button", { class: "button primary", "aria-describedby": id }, tr("Join"));
   button.onclick = () => join(code, button);
   const row = html("li", {}, html("span", { id }), button);
   rows.set(code, row);
@@ -48,6 +49,6 @@ function describe(room) {
   const people = room.seats.map(({ name, rank }) =>
     html("span", { class: "player" }, html("bdi", {}, name), " ", html("i", {}, rank)),
   );
-  const taken = `${room.seats.length}\u00a0of\u00a0${room.size}`;
+  const taken = unbroken(tr("{taken} of {seats}", { taken: room.seats.length, seats: room.size }));
   return [...people, html("small", {}, `${termsText(room, figures)} · ${taken}`)];
 }

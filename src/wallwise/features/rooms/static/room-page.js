@@ -6,12 +6,14 @@ import { api } from "../../../web/static/api.js";
 import { byId, pageData } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
 import { isMuted, play, setMuted } from "../../../web/static/sound.js";
+import { tr } from "../../../web/static/words.js";
 import { leadTo, startGame } from "../../games/static/start.js";
+import { modeTitle } from "../../games/static/words.js";
 import { callToGame } from "./call.js";
 import { follow } from "./follow.js";
 import { drawRoom } from "./room-drawing.js";
 import { describe, stateOf } from "./room-state.js";
-import { modeTitle } from "./words.js";
+import { textOf } from "./words.js";
 
 /** @import { Room } from "./types.js" */
 
@@ -34,7 +36,10 @@ onPress("fill-seats", () => {
 });
 onPress("copy", () => copy(link.value));
 onPress("share", () =>
-  share({ url: link.value, text: `Play Walls with me: ${modeTitle(room.mode)}` }),
+  share({
+    url: link.value,
+    text: tr("Play Walls with me: {mode}", { mode: modeTitle(room.mode) }),
+  }),
 );
 onPress("sound", () => {
   setMuted(!isMuted());
@@ -62,13 +67,13 @@ function onPress(id, action) {
 /** @param {Room} next */
 function changed(next) {
   if (leaving && !next.game) return;
-  const [before] = describe(room, hadSeat);
+  const before = textOf(describe(room, hadSeat)[0]);
   room = next;
   hadSeat ||= room.seated;
   drawConnection(true);
   drawRoom(room, hadSeat);
   if (stateOf(room, hadSeat) !== "waiting") byId("own-link").hidden = true;
-  const [headline] = describe(room, hadSeat);
+  const headline = textOf(describe(room, hadSeat)[0]);
   if (room.game && room.seated) callToGame(room.game);
   else if (headline !== before) announce(headline);
 }
@@ -112,12 +117,13 @@ function offerSharing() {
 }
 
 function drawSound() {
-  byId("sound").textContent = isMuted() ? "Sound is off" : "Sound is on";
+  byId("sound").textContent = isMuted() ? tr("Sound is off") : tr("Sound is on");
 }
 
 /** @param {boolean} connected */
 function drawConnection(connected) {
   const notice = byId("connection");
-  if (notice.hidden !== connected) announce(connected ? "Connected again." : "Connection lost.");
+  if (notice.hidden !== connected)
+    announce(connected ? tr("Connected again.") : tr("Connection lost."));
   notice.hidden = connected;
 }

@@ -1,7 +1,8 @@
 /** What a room means to the person looking at it. */
 
 import { pageData } from "../../../web/static/dom.js";
-import { waitingText } from "./words.js";
+import { tr, trn } from "../../../web/static/words.js";
+import { naming, waitingLine } from "./words.js";
 
 /** @import { Figures, Room } from "./types.js" */
 /** @typedef {"waiting" | "invited" | "lost" | "full" | "closed" | "starting" | "started"} State */
@@ -25,32 +26,38 @@ export function stateOf(room, hadSeat) {
 /**
  * @param {Room} room
  * @param {boolean} hadSeat
- * @returns {[headline: string, detail: string]}
+ * @returns {[headline: import("./words.js").Line, detail: string]}
  */
 export function describe(room, hadSeat) {
   const why = room.public
-    ? `You left, or were away for ${figures.public_room_seconds} seconds.`
-    : "You left in another tab.";
+    ? trn(
+        "You left, or were away for {count} second.",
+        "You left, or were away for {count} seconds.",
+        figures.public_room_seconds,
+      )
+    : tr("You left in another tab.");
   switch (stateOf(room, hadSeat)) {
     case "waiting":
-      return [waitingText(room), waitingDetail(room)];
+      return [waitingLine(room), waitingDetail(room)];
     case "invited":
       return [
-        room.seats.length ? `${room.seats[0].name} invites you` : "A seat is free",
-        "The game starts when the seats are full and everyone is here.",
+        room.seats.length
+          ? naming(tr("{name} invites you"), room.seats[0].name)
+          : tr("A seat is free"),
+        tr("The game starts when the seats are full and everyone is here."),
       ];
     case "lost":
-      return ["You lost your place", `${why} A seat is still free.`];
+      return [tr("You lost your place"), `${why} ${tr("A seat is still free.")}`];
     case "full":
-      return ["This room is full", "Stay here to watch the game when it starts."];
+      return [tr("This room is full"), tr("Stay here to watch the game when it starts.")];
     case "closed":
       return hadSeat && room.public
-        ? ["You lost your place", `${why} The room has closed.`]
-        : ["This room has closed", "Its players left, or it waited too long."];
+        ? [tr("You lost your place"), `${why} ${tr("The room has closed.")}`]
+        : [tr("This room has closed"), tr("Its players left, or it waited too long.")];
     case "starting":
-      return ["Your game has started", ""];
+      return [tr("Your game has started"), ""];
     case "started":
-      return ["This game has started", "Its seats are taken, but you can watch."];
+      return [tr("This game has started"), tr("Its seats are taken, but you can watch.")];
   }
 }
 
@@ -58,10 +65,14 @@ export function describe(room, hadSeat) {
 function waitingDetail({ seats, size, public: listed }) {
   if (seats.length >= size) {
     return seats.every((seat) => seat.there || seat.you)
-      ? "Everyone is here. If someone is in another game, it has to end first."
-      : "No clock runs until everyone is here.";
+      ? tr("Everyone is here. If someone is in another game, it has to end first.")
+      : tr("No clock runs until everyone is here.");
   }
   return listed
-    ? "Keep this tab open. It calls you when the game starts."
-    : `Send the link. This room waits ${figures.friend_room_hours} hours.`;
+    ? tr("Keep this tab open. It calls you when the game starts.")
+    : trn(
+        "Send the link. This room waits {count} hour.",
+        "Send the link. This room waits {count} hours.",
+        figures.friend_room_hours,
+      );
 }

@@ -2,14 +2,13 @@
 
 import { api, isKnown } from "../../../web/static/api.js";
 import { byId, html } from "../../../web/static/dom.js";
-import { modeTitle } from "./words.js";
+import { tr } from "../../../web/static/words.js";
+import { modeTitle } from "../../games/static/words.js";
 
 /** @import { OwnRoom } from "./types.js" */
-/** @typedef {{id: string, kind: string, mode: string, ply: number, your_turn: boolean}} LiveGame */
+/** @typedef {Api.LiveGame} LiveGame */
 
 const MOST_ROOMS = 2;
-/** @type {Record<string, string>} */
-const COMPANY = { ai: "against the AI", device: "on this device" };
 
 /**
  * Fills the page's `#continue`. An online game comes first: its clock is running.
@@ -40,28 +39,39 @@ export async function showWaysBack({ localGames, publicRoom = true }) {
 }
 
 /** @param {LiveGame} game */
-const isOnline = (game) => !(game.kind in COMPANY);
+const isOnline = (game) => game.terms.online;
 
 /** @param {LiveGame} game */
 function toGame(game) {
-  const title = `${modeTitle(game.mode)} ${COMPANY[game.kind] ?? "online"}`;
-  const state = `Move ${game.ply + 1}${game.your_turn ? " · your turn" : ""}`;
+  const title = titleOf(game);
+  const move = tr("Move {number}", { number: game.ply + 1 });
+  const state = game.your_turn ? `${move} · ${tr("your turn")}` : move;
   const href = `/games/${game.id}`;
   return isOnline(game)
-    ? way({ href, class: "urgent" }, title, state, "Back to the game")
-    : way({ href }, title, state, "Continue");
+    ? way({ href, class: "urgent" }, title, state, tr("Back to the game"))
+    : way({ href }, title, state, tr("Continue"));
+}
+
+/** @param {LiveGame} game */
+function titleOf({ terms, mode }) {
+  const values = { mode: modeTitle(mode) };
+  if (terms.online) return tr("{mode} online", values);
+  return terms.one_device
+    ? tr("{mode} on this device", values)
+    : tr("{mode} against the AI", values);
 }
 
 /** @param {OwnRoom} room */
 function toRoom({ code, mode, public: listed }) {
-  const title = `Your ${listed ? "public" : "friend"} room`;
-  return way({ href: `/r/${code}` }, title, `${modeTitle(mode)} · ${code}`, "Go back");
+  const title = listed ? tr("Your public room") : tr("Your friend room");
+  const state = html("span", {}, `${modeTitle(mode)} · `, html("span", { translate: "no" }, code));
+  return way({ href: `/r/${code}` }, title, state, tr("Go back"));
 }
 
 /**
  * @param {import("../../../web/static/dom.js").Attributes} link
  * @param {string} title
- * @param {string} state
+ * @param {Node | string} state
  * @param {string} action
  */
 function way(link, title, state, action) {

@@ -1,27 +1,48 @@
 /** How rooms are described. */
 
-/** @import { Figures, Room, Terms } from "./types.js" */
+import { html } from "../../../web/static/dom.js";
+import { tr, trn, withParts } from "../../../web/static/words.js";
+import { modeTitle } from "../../games/static/words.js";
 
-/** @param {string} mode */
-export const modeTitle = (mode) => mode[0].toUpperCase() + mode.slice(1);
+/** @import { Figures, Room, Terms } from "./types.js" */
+/** @typedef {string | HTMLElement} Line An element, where it holds a player's name. */
+
+/**
+ * @param {string} sentence with `{name}`
+ * @param {string} name
+ */
+export const naming = (sentence, name) =>
+  html("span", {}, ...withParts(sentence, { name: html("bdi", {}, name) }));
+
+/** @param {Line} line */
+export const textOf = (line) => (typeof line === "string" ? line : (line.textContent ?? ""));
+
+/** @param {string} text */
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 /**
  * @param {Terms} terms
  * @param {Figures} figures
  */
 export function termsText({ mode, stock, bank_seconds }, { move_seconds }) {
+  const walls = trn("{count} wall", "{count} walls", stock);
   const clock = bank_seconds
-    ? `${bank_seconds / 60}\u00a0min\u00a0each`
-    : `${move_seconds}\u00a0s\u00a0a\u00a0move`;
-  return `${modeTitle(mode)} · ${stock}\u00a0walls · ${clock}`;
+    ? tr("{minutes} min each", { minutes: bank_seconds / 60 })
+    : tr("{seconds} s a move", { seconds: move_seconds });
+  return [modeTitle(mode), walls, clock].map(unbroken).join(" · ");
 }
 
-/** @param {Room} room */
-export function waitingText({ size, seats, public: listed }) {
+/**
+ * @param {Room} room
+ * @returns {Line}
+ */
+export function waitingLine({ size, seats, public: listed }) {
   const empty = size - seats.length;
-  if (empty > 0 && size > 2) return `Waiting for ${empty} more`;
-  if (empty > 0) return listed ? "Looking for an opponent" : "Waiting for a friend";
+  if (empty > 0 && size > 2)
+    return trn("Waiting for {count} more", "Waiting for {count} more", empty);
+  if (empty > 0) return listed ? tr("Looking for an opponent") : tr("Waiting for a friend");
   const absent = seats.filter((seat) => !seat.there && !seat.you);
-  if (absent.length === 0) return "Getting ready";
-  return `Waiting for ${absent.length === 1 ? absent[0].name : `${absent.length} players`}`;
+  if (absent.length === 0) return tr("Getting ready");
+  if (absent.length === 1) return naming(tr("Waiting for {name}"), absent[0].name);
+  return trn("Waiting for {count} player", "Waiting for {count} players", absent.length);
 }

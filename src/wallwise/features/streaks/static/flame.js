@@ -1,6 +1,7 @@
 /** The streak's flame. Each look has a shape of its own, so none is told by colour alone. */
 
 import { svg } from "../../../web/static/dom.js";
+import { trc } from "../../../web/static/words.js";
 
 const SPARK = "M24 14c2 7 10 11 10 20a10 10 0 0 1-20 0c0-8 8-11 10-20z";
 const FLAME =
@@ -20,13 +21,13 @@ const SUN =
 
 /** In the order of `streak.look`. */
 export const LOOKS = [
-  { name: "Spark", body: SPARK, core: DROP, trim: "" },
-  { name: "Flame", body: FLAME, core: DROP, trim: "" },
-  { name: "Blaze", body: BLAZE, core: DROP, trim: "" },
-  { name: "Wildfire", body: WILDFIRE, core: DIAMOND, trim: "" },
-  { name: "Starfire", body: FLAME, core: STAR, trim: SPARKS },
-  { name: "Phoenix", body: PHOENIX, core: DIAMOND, trim: "" },
-  { name: "Eternal", body: SUN, core: STAR, trim: CROWN },
+  { name: trc("flame", "Spark"), body: SPARK, core: DROP, trim: "" },
+  { name: trc("flame", "Flame"), body: FLAME, core: DROP, trim: "" },
+  { name: trc("flame", "Blaze"), body: BLAZE, core: DROP, trim: "" },
+  { name: trc("flame", "Wildfire"), body: WILDFIRE, core: DIAMOND, trim: "" },
+  { name: trc("flame", "Starfire"), body: FLAME, core: STAR, trim: SPARKS },
+  { name: trc("flame", "Phoenix"), body: PHOENIX, core: DIAMOND, trim: "" },
+  { name: trc("flame", "Eternal"), body: SUN, core: STAR, trim: CROWN },
 ];
 
 /**

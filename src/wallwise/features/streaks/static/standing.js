@@ -3,8 +3,8 @@
 import { toast } from "../../../web/static/announce.js";
 import { api, isKnown } from "../../../web/static/api.js";
 import { byId, html } from "../../../web/static/dom.js";
+import { tr, trn } from "../../../web/static/words.js";
 import { loadMe, setMe, watchMe } from "../../players/static/me.js";
-import { count } from "../../players/static/words.js";
 import { flame } from "./flame.js";
 
 /** @import { Me, Streak } from "../../players/static/types.js" */
@@ -14,13 +14,18 @@ const DAY_CHECK_MS = 30_000;
 const strip = byId("standing");
 
 watchMe(({ rank, points, streak }) => {
+  const days = trn("{count}-day Walls streak", "{count}-day Walls streak", streak.days);
   const link = html(
     "a",
     { href: "/profile" },
-    html("span", { class: "standing-rank" }, ...lines(rank, count(points, "point"))),
+    html(
+      "span",
+      { class: "standing-rank" },
+      ...lines(rank, trn("{count} point", "{count} points", points)),
+    ),
     " ",
     flame(streak.look, streak.lit),
-    html("span", {}, ...lines(`${streak.days}-day Walls streak`, today(streak))),
+    html("span", {}, ...lines(days, today(streak))),
   );
   strip.replaceChildren(link, ...(streak.restorable ? [offer(streak)] : []));
   strip.hidden = false;
@@ -56,15 +61,27 @@ function lines(main, detail) {
 
 /** @param {Streak} streak */
 function today({ days, lit }) {
-  if (lit) return "Today is played";
-  return days ? "Play today to keep it" : "Play online to light it";
+  if (lit) return tr("Today is played");
+  return days ? tr("Play today to keep it") : tr("Play online to light it");
 }
 
 /** @param {Streak} streak */
 function offer({ restores_to }) {
-  const button = html("button", { class: "button primary", type: "button" }, "Get the streak back");
+  const button = html(
+    "button",
+    { class: "button primary", type: "button" },
+    tr("Get the streak back"),
+  );
   button.addEventListener("click", restore);
-  const text = html("p", {}, `Missed a day? Make it a ${restores_to}-day Walls streak.`);
+  const text = html(
+    "p",
+    {},
+    trn(
+      "Missed a day? Make it a {count}-day Walls streak.",
+      "Missed a day? Make it a {count}-day Walls streak.",
+      restores_to,
+    ),
+  );
   return html("div", { class: "standing-offer" }, text, button);
 }
 
@@ -74,7 +91,13 @@ async function restore() {
     /** @type {Me} */
     const me = await api("POST", "/api/me/streak/restore");
     setMe(me);
-    toast(`Your Walls streak is at ${count(me.streak.days, "day")}.`);
+    toast(
+      trn(
+        "Your Walls streak is at {count} day.",
+        "Your Walls streak is at {count} days.",
+        me.streak.days,
+      ),
+    );
     strip.querySelector("a")?.focus();
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
