@@ -8,6 +8,7 @@ from typing import Any, Self
 from wallwise.lights import level_file, share_code
 from wallwise.lights.json_values import load_json
 from wallwise.lights.parts import MAX_FILE_BYTES, Border, Gate, Grade, InvalidLevel, Place, Wall
+from wallwise.words import tr
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,15 @@ class Level:
     def parse(cls, text: str) -> Self:
         """Read a level file's content, a share code or a link. A link is never fetched."""
         if len(text) > MAX_FILE_BYTES or len(text.encode(errors="replace")) > MAX_FILE_BYTES:
-            raise InvalidLevel("level: larger than the limit of 1 MB")
+            raise InvalidLevel(tr("level: larger than the limit of 1 MB"))
         text = text.removeprefix("\N{BYTE ORDER MARK}")
         if not text.strip():
-            raise InvalidLevel("level: empty")
+            raise InvalidLevel(tr("level: empty"))
         if "{" in text:
             return cls.from_dict(load_json(text))
         code = share_code.find_code(text)
         if code is None:
-            raise InvalidLevel("level: not a level file, a share code or a /lights/play/ link")
+            raise InvalidLevel(tr("level: not a level file, a share code or a /lights/play/ link"))
         return cls.from_dict(share_code.decode(code))
 
     @classmethod

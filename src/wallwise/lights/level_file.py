@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from wallwise.lights.json_values import (
+    WHOLE_LEVEL,
     as_list,
     as_object,
     as_text,
@@ -35,6 +36,7 @@ from wallwise.lights.parts import (
     neighbor,
     on_board,
 )
+from wallwise.words import tr
 
 FORMAT = 1
 
@@ -43,17 +45,20 @@ Size = tuple[int, int]
 
 def read_fields(data: object) -> dict[str, Any]:
     """The fields of a `Level`, from a level file's JSON value."""
-    file = as_object(data, "level")
-    version = required(file, "format", "level")
+    file = as_object(data, WHOLE_LEVEL)
+    version = required(file, "format", WHOLE_LEVEL)
     if whole_number(version) != FORMAT:
-        refuse("format", f"this release reads format {FORMAT}, not {quote(version)}")
-    colors = read_colors(required(file, "colors", "level"))
-    tiles = _tiles(required(file, "tiles", "level"), colors)
+        cause = tr(
+            "this release reads format {format}, not {value}", format=FORMAT, value=quote(version)
+        )
+        refuse("format", cause)
+    colors = read_colors(required(file, "colors", WHOLE_LEVEL))
+    tiles = _tiles(required(file, "tiles", WHOLE_LEVEL), colors)
     size = len(tiles), len(tiles[0])
     return {
         "colors": colors,
         "tiles": tiles,
-        "start": _place(required(file, "start", "level"), "start", size),
+        "start": _place(required(file, "start", WHOLE_LEVEL), "start", size),
         "walls": _walls(file.get("walls"), colors, size),
         "gates": _gates(file.get("gates"), colors, size),
         "title": _title(file.get("title")),
@@ -66,18 +71,23 @@ def read_fields(data: object) -> dict[str, Any]:
 def read_colors(value: object) -> str:
     colors = _lights(value, "colors", COLORS)
     if not colors:
-        refuse("colors", f"a level needs at least one of {COLORS}")
+        refuse("colors", tr("a level needs at least one of {colors}", colors=COLORS))
     return colors
 
 
 def _tiles(value: object, colors: str) -> tuple[str, ...]:
     rows = _grid(value, "tiles")
     for row, column, tile in _cells(rows):
-        where = f"tile [{row}, {column}]"
         if tile not in TILE_KINDS:
-            refuse(where, f"{quote(tile)} is not a tile; use one of {' '.join(TILE_KINDS)}")
-        if tile in COLORS and tile not in colors:
-            refuse(where, f"{tile} is not one of the level's colours ({colors})")
+            kinds = " ".join(TILE_KINDS)
+            cause = tr("{value} is not a tile; use one of {kinds}", value=quote(tile), kinds=kinds)
+        elif tile in COLORS and tile not in colors:
+            cause = tr(
+                "{tile} is not one of the level's colours ({colors})", tile=tile, colors=colors
+            )
+        else:
+            continue
+        refuse(tr("tile [{row}, {column}]", row=row, column=column), cause)
     return rows
 
 
@@ -85,11 +95,13 @@ def _walls(value: object, colors: str, size: Size) -> tuple[Wall, ...]:
     walls: dict[Border, Wall] = {}
     for where, entry, at, side in _on_borders(value, "walls", size):
         if not on_board(neighbor(at, side), *size):
-            refuse(where, f"the {side} side of {list(at)} is the board's edge, not between tiles")
+            cause = tr("{side} is the board's edge, not between tiles", side=_side_of(at, side))
+            refuse(where, cause)
         color = as_word(required(entry, "color", where), f"{where}.color", tuple(colors + WHITE))
         wall = Wall(*border(at, side), color)
         if walls.setdefault(border(at, side), wall) != wall:
-            refuse(where, f"the {side} side of {list(at)} already has a wall of another colour")
+            cause = tr("{side} already has a wall of another colour", side=_side_of(at, side))
+            refuse(where, cause)
     return tuple(sorted(walls.values()))
 
 
@@ -97,24 +109,41 @@ def _gates(value: object, colors: str, size: Size) -> tuple[Gate, ...]:
     gates: dict[Border, Gate] = {}
     for where, entry, at, side in _on_borders(value, "gates", size):
         if on_board(neighbor(at, side), *size):
-            refuse(where, f"the {side} side of {list(at)} is not on the board's edge")
+            refuse(where, tr("{side} is not on the board's edge", side=_side_of(at, side)))
         gate = Gate(at, side, _lights(required(entry, "on", where), f"{where}.on", colors))
         if gates.setdefault((at, side), gate) != gate:
-            refuse(where, f"the {side} side of {list(at)} already has another gate")
+            refuse(where, tr("{side} already has another gate", side=_side_of(at, side)))
     if not gates:
-        refuse("gates", "a level needs at least one gate")
+        refuse("gates", tr("a level needs at least one gate"))
     if len(gates) > MAX_GATES:
-        refuse("gates", f"a level has at most {MAX_GATES} gates, not {len(gates)}")
+        cause = tr(
+            "a level has at most {most} gates, not {given}", most=MAX_GATES, given=len(gates)
+        )
+        refuse("gates", cause)
     return tuple(gates.values())
+
+
+def _side_of(at: Place, side: str) -> str:
+    """The subject of a sentence."""
+    return {
+        "up": tr("the up side of {tile}", tile=list(at)),
+        "right": tr("the right side of {tile}", tile=list(at)),
+        "down": tr("the down side of {tile}", tile=list(at)),
+        "left": tr("the left side of {tile}", tile=list(at)),
+    }[side]
 
 
 def _title(value: object) -> str:
     title = "" if value is None else " ".join(as_text(value, "title").split())
     if len(title) > MAX_TITLE_LENGTH:
-        refuse("title", f"at most {MAX_TITLE_LENGTH} characters, not {len(title)}")
+        cause = tr(
+            "at most {most} characters, not {given}", most=MAX_TITLE_LENGTH, given=len(title)
+        )
+        refuse("title", cause)
     for character in title:
         if unicodedata.category(character) in ("Cc", "Cs"):
-            refuse("title", f"U+{ord(character):04X} is not a printable character")
+            code = f"U+{ord(character):04X}"
+            refuse("title", tr("{code} is not a printable character", code=code))
     return title
 
 
@@ -123,17 +152,26 @@ def _rooms(value: object, size: Size) -> tuple[str, ...]:
         return ()
     rows = _grid(value, "rooms")
     if (len(rows), len(rows[0])) != size:
-        refuse("rooms", f"must be {size[0]} rows of {size[1]} letters, like the tiles")
+        cause = tr(
+            "must be {rows} rows of {columns} letters, like the tiles",
+            rows=size[0],
+            columns=size[1],
+        )
+        refuse("rooms", cause)
     for row, column, room in _cells(rows):
         if not "A" <= room <= "Z":
-            refuse(f"room [{row}, {column}]", f"{quote(room)} is not a letter from A to Z")
+            where = tr("room [{row}, {column}]", row=row, column=column)
+            refuse(where, tr("{value} is not a letter from A to Z", value=quote(room)))
     return rows
 
 
 def _par(value: object) -> int | None:
     par = whole_number(value)
     if value is not None and (par is None or not 1 <= par <= MAX_PAR):
-        refuse("par", f"must be a whole number from 1 to {MAX_PAR}, not {quote(value)}")
+        cause = tr(
+            "must be a whole number from 1 to {most}, not {value}", most=MAX_PAR, value=quote(value)
+        )
+        refuse("par", cause)
     return par
 
 
@@ -151,12 +189,18 @@ def _on_borders(
 def _grid(value: object, name: str) -> tuple[str, ...]:
     lines = (as_text(row, f"{name}[{index}]") for index, row in enumerate(as_list(value, name)))
     rows = tuple(row for line in lines if (row := "".join(line.split()).upper()))
-    for count, what in (len(rows), "rows"), (len(rows[0]) if rows else 0, "columns"):
-        if not MIN_SIZE <= count <= MAX_SIZE:
-            refuse(name, f"a board has {MIN_SIZE} to {MAX_SIZE} {what}, not {count}")
+    limits = {"least": MIN_SIZE, "most": MAX_SIZE}
+    if not MIN_SIZE <= len(rows) <= MAX_SIZE:
+        cause = tr("a board has {least} to {most} rows, not {given}", given=len(rows), **limits)
+        refuse(name, cause)
+    width = len(rows[0])
+    if not MIN_SIZE <= width <= MAX_SIZE:
+        cause = tr("a board has {least} to {most} columns, not {given}", given=width, **limits)
+        refuse(name, cause)
     for index, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            refuse(name, f"row {index} is {len(row)} long, but row 0 is {len(rows[0])} long")
+        if len(row) != width:
+            lengths = {"row": index, "given": len(row), "width": width}
+            refuse(name, tr("row {row} is {given} long, but row 0 is {width} long", **lengths))
     return rows
 
 
@@ -170,9 +214,11 @@ def _place(value: object, where: str, size: Size) -> Place:
     pair = isinstance(value, list | tuple) and len(value) == 2
     row, column = map(whole_number, as_list(value, where)) if pair else (None, None)
     if row is None or column is None:
-        refuse(where, f"must be [row, column], two whole numbers, not {quote(value)}")
+        cause = tr("must be [row, column], two whole numbers, not {value}", value=quote(value))
+        refuse(where, cause)
     if not on_board((row, column), *size):
-        refuse(where, f"{quote(value)} is off the {size[0]} × {size[1]} board (count from 0)")
+        given = {"value": quote(value), "size": f"{size[0]} × {size[1]}"}
+        refuse(where, tr("{value} is off the {size} board (count from 0)", **given))
     return row, column
 
 
@@ -180,7 +226,10 @@ def _lights(value: object, where: str, allowed: str) -> str:
     letters = re.sub(r"[\s,]", "", as_text(value, where)).upper()
     for index, letter in enumerate(letters):
         if letter not in allowed:
-            refuse(where, f"{quote(letter)} is not one of the colours {allowed}")
+            cause = tr(
+                "{value} is not one of the colours {colors}", value=quote(letter), colors=allowed
+            )
+            refuse(where, cause)
         if letter in letters[:index]:
-            refuse(where, f"{letter} is listed twice")
+            refuse(where, tr("{color} is listed twice", color=letter))
     return in_order(letters)

@@ -15,6 +15,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from wallwise.lights.parts import InvalidLevel, inner_borders
+from wallwise.words import tr, trn
 
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 MARK, VERSION = "L", "1"
@@ -114,22 +115,34 @@ def decode(code: str) -> dict[str, Any]:
 
 def _verified_body(code: str) -> str:
     if code and not re.match(rf"{MARK}(\d|$)", code):
-        raise InvalidLevel(f"share code: not a Lights code; those begin with a capital {MARK}")
+        message = tr("share code: not a Lights code; those begin with a capital {mark}", mark=MARK)
+        raise InvalidLevel(message)
     if code[1:2] not in ("", VERSION):
-        raise InvalidLevel(f"share code: this release reads version {VERSION}, not {code[1]}")
+        message = tr(
+            "share code: this release reads version {version}, not {given}",
+            version=VERSION,
+            given=code[1],
+        )
+        raise InvalidLevel(message)
     if len(code) < HEAD_LENGTH:
-        raise InvalidLevel("share code: it is cut off; copy the whole of it")
+        raise InvalidLevel(tr("share code: it is cut off; copy the whole of it"))
     length = _from_digits(code[HEAD_LENGTH - LENGTH_DIGITS : HEAD_LENGTH])
     if len(code) < length:
-        raise InvalidLevel(
-            f"share code: it is cut off after {len(code)} of its {length} characters;"
-            " copy the whole of it"
+        message = trn(
+            "share code: it is cut off after {given} of its {count} character;"
+            " copy the whole of it",
+            "share code: it is cut off after {given} of its {count} characters;"
+            " copy the whole of it",
+            length,
+            given=len(code),
         )
+        raise InvalidLevel(message)
     if len(code) > length or _checksum(code[:-CHECKSUM_DIGITS]) != code[-CHECKSUM_DIGITS:]:
-        raise InvalidLevel(
+        message = tr(
             "share code: it is damaged (its checksum does not match); copy it again,"
             " keeping capital and small letters"
         )
+        raise InvalidLevel(message)
     return code[HEAD_LENGTH:-CHECKSUM_DIGITS]
 
 

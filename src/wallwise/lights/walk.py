@@ -13,14 +13,15 @@ from wallwise.lights.parts import (
     neighbor,
     on_board,
 )
+from wallwise.words import tr
 
 Bump = Literal["escaped", "edge", "gate", "wall", "used"]
 BUMP_CAUSES: dict[Bump, str] = {
-    "escaped": "the player has already walked out",
-    "edge": "that is the board's edge",
-    "gate": "the lights do not match the gate",
-    "wall": "a wall is in the way",
-    "used": "that border was already crossed",
+    "escaped": tr("the player has already walked out"),
+    "edge": tr("that is the board's edge"),
+    "gate": tr("the lights do not match the gate"),
+    "wall": tr("a wall is in the way"),
+    "used": tr("that border was already crossed"),
 }
 
 
@@ -86,12 +87,13 @@ def replay(level: Level, moves: str) -> Walk:
     walk = Walk.start(level)
     for number, move in enumerate("".join(moves.replace(",", " ").split()), start=1):
         if bump := walk.bump(move):
-            raise InvalidMoves(f"move {number} ({move.upper()}): {BUMP_CAUSES[bump]}")
+            where = tr("move {number} ({letter})", number=number, letter=move.upper())
+            raise InvalidMoves(tr("{place}: {cause}", place=where, cause=BUMP_CAUSES[bump]))
         walk = walk.step(move)
     return walk
 
 
 def _side(move: str) -> str:
     if move.upper() not in SIDE_OF_MOVE:
-        raise InvalidMoves(f"{move!r} is not a move; use U, D, L or R")
+        raise InvalidMoves(tr("{text} is not a move; use U, D, L or R", text=repr(move)))
     return SIDE_OF_MOVE[move.upper()]

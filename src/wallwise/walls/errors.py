@@ -1,18 +1,20 @@
 """What Walls refuses, with a stable cause for programs and a sentence for players."""
 
+from functools import reduce
 from reprlib import repr as abridged
 from typing import Self
 
+from wallwise.words import tr, trc
+
 EXPLANATIONS = {
-    "game_over": "The game is over.",
-    "no_walls_left": "You have no walls left.",
-    "off_the_board": "That is off the board.",
-    "overlap": "That wall would overlap another.",
-    "crossing": "That wall would cross another.",
-    "shuts_in": "That wall would shut in {whom}: every pawn must keep a route to its goal.",
-    "unreachable": "Your pawn cannot reach that square.",
-    "cannot_pass": "You may pass only when you have no other move.",
-    "not_playing": "That seat is not in the game.",
+    "game_over": tr("The game is over."),
+    "no_walls_left": tr("You have no walls left."),
+    "off_the_board": tr("That is off the board."),
+    "overlap": tr("That wall would overlap another."),
+    "crossing": tr("That wall would cross another."),
+    "unreachable": tr("Your pawn cannot reach that square."),
+    "cannot_pass": tr("You may pass only when you have no other move."),
+    "not_playing": tr("That seat is not in the game."),
 }
 
 
@@ -29,8 +31,7 @@ class IllegalMove(ValueError):
 
     @classmethod
     def because(cls, cause: str, seats: tuple[int, ...] = ()) -> Self:
-        whom = " and ".join(f"player {seat + 1}" for seat in seats)
-        return cls(EXPLANATIONS[cause].format(whom=whom), cause, seats)
+        return cls(_shuts_in(seats) if cause == "shuts_in" else EXPLANATIONS[cause], cause, seats)
 
 
 class MalformedMove(IllegalMove):
@@ -38,9 +39,20 @@ class MalformedMove(IllegalMove):
 
     @classmethod
     def of(cls, text: str) -> Self:
-        hint = "write a square such as e2, or a wall such as e4h"
-        return cls(f"{abridged(text)} is not a move: {hint}.", "malformed")
+        message = tr(
+            "{text} is not a move: write a square such as e2, or a wall such as e4h.",
+            text=abridged(text),
+        )
+        return cls(message, "malformed")
 
 
 class InvalidPosition(ValueError):
     """Text that is not a position, or a position that the rules cannot produce."""
+
+
+def _shuts_in(seats: tuple[int, ...]) -> str:
+    players = (trc("whom a wall shuts in", "player {number}", number=seat + 1) for seat in seats)
+    whom = reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), players)
+    return tr(
+        "That wall would shut in {whom}: every pawn must keep a route to its goal.", whom=whom
+    )

@@ -1,6 +1,6 @@
 """A position: an immutable value that speaks in move text and asks the compiled rules."""
 
-from functools import cache
+from functools import cache, reduce
 from typing import Any, final
 
 import numpy as np
@@ -13,6 +13,7 @@ from wallwise.walls.rules import calls
 from wallwise.walls.rules.board import NUMBERED_MODES
 from wallwise.walls.rules.moves import CAUSES, MAX_MOVES, SHUTS_IN
 from wallwise.walls.rules.state import NOBODY, OUT, Words, next_seat, to_state, to_words
+from wallwise.words import tr
 
 _CODES = tuple(move_codes(mode.name) for mode in NUMBERED_MODES)
 _NAMES = tuple(np.array(move_names(mode.name), dtype=object) for mode in NUMBERED_MODES)
@@ -36,8 +37,17 @@ class Position:
         mode = position_text.find_mode(mode if isinstance(mode, str) else mode.name)
         stock = mode.stocks[0] if stock is None else stock
         if stock not in mode.stocks:
-            allowed = " or ".join(map(str, mode.stocks))
-            raise InvalidPosition(f"A {mode.name} game starts with {allowed} walls, not {stock}.")
+            allowed = reduce(
+                lambda one, other: tr("{one} or {other}", one=one, other=other),
+                map(str, mode.stocks),
+            )
+            message = tr(
+                "A {mode} game starts with {allowed} walls, not {stock}.",
+                mode=mode.name,
+                allowed=allowed,
+                stock=stock,
+            )
+            raise InvalidPosition(message)
         stocks = ",".join([str(stock)] * mode.seats)
         return cls.parse(f"{mode.name} {','.join(mode.starts)} {stocks} - {first}")
 

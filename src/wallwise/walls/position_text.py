@@ -19,6 +19,7 @@ from wallwise.walls.rules import calls
 from wallwise.walls.rules.bitboard import lowest, only, without_lowest
 from wallwise.walls.rules.board import NUMBERED_MODES
 from wallwise.walls.rules.state import OUT, State, Words, pawn, stock, to_state, to_words
+from wallwise.words import tr
 
 MAX_LENGTH = 2000
 """Several times the text of a board full of walls."""
@@ -30,33 +31,36 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 def find_mode(name: str) -> Mode:
     if mode := MODES.get(name.strip().lower()):
         return mode
-    raise InvalidPosition(f"{abridged(name)} is not a mode: choose from {', '.join(MODES)}.")
+    message = tr(
+        "{text} is not a mode: choose from {modes}.", text=abridged(name), modes=", ".join(MODES)
+    )
+    raise InvalidPosition(message)
 
 
 def read(text: str) -> Words:
     """The state that a text describes, if the rules allow it."""
     if len(text) > MAX_LENGTH:
-        raise InvalidPosition(f"A position is at most {MAX_LENGTH} characters long.")
+        raise InvalidPosition(tr("A position is at most {most} characters long.", most=MAX_LENGTH))
     tidy = ",".join(map(str.strip, text.removeprefix("\ufeff").lower().split(",")))
     fields = tidy.split()
     if len(fields) != 5:
-        raise InvalidPosition(
-            "A position has five fields (mode, pawns, stocks, walls, seat to move),"
-            f" not {len(fields)}."
+        message = tr(
+            "A position has five fields (mode, pawns, stocks, walls, seat to move), not {given}.",
+            given=len(fields),
         )
+        raise InvalidPosition(message)
     mode = find_mode(fields[0])
-    pawns = _read_pawns(mode, _one_per_seat(mode, fields[1], "pawns"))
-    stocks = [
-        _read_number(each, "A stock", most=max(mode.stocks))
-        for each in _one_per_seat(mode, fields[2], "stocks")
-    ]
-    turn = _read_number(fields[4], "The seat to move", most=mode.seats - 1)
+    pawns = _read_pawns(mode, fields[1].split(","))
+    stocks = _read_stocks(mode, fields[2].split(","))
+    turn = _read_turn(mode, fields[4])
     if pawns[turn] == OUT:
-        raise InvalidPosition(f"Seat {turn} is out, so it cannot be the seat to move.")
+        message = tr("Seat {seat} is out, so it cannot be the seat to move.", seat=turn)
+        raise InvalidPosition(message)
     walls = _read_walls(mode, fields[3])
     words = to_words(State(NUMBERED_MODES.index(mode), turn, _pack(pawns), _pack(stocks), *walls))
     if stuck := calls.seats_shut_in(PASS, words):
-        raise InvalidPosition(f"Seat {lowest(stuck)} is shut in: it has no route to its goal.")
+        message = tr("Seat {seat} is shut in: it has no route to its goal.", seat=lowest(stuck))
+        raise InvalidPosition(message)
     return words
 
 
@@ -92,30 +96,58 @@ def _pack(per_seat: list[int]) -> int:
     return int.from_bytes(bytes(per_seat), "little")
 
 
-def _one_per_seat(mode: Mode, field: str, what: str) -> list[str]:
-    items = field.split(",")
-    if len(items) != mode.seats:
-        raise InvalidPosition(f"A {mode.name} position has {mode.seats} {what}, not {len(items)}.")
-    return items
+def _read_stocks(mode: Mode, texts: list[str]) -> list[int]:
+    if len(texts) != mode.seats:
+        message = tr(
+            "A {mode} position has {seats} stocks, not {given}.",
+            mode=mode.name,
+            seats=mode.seats,
+            given=len(texts),
+        )
+        raise InvalidPosition(message)
+    most = max(mode.stocks)
+    for text in texts:
+        if not _NUMBER.fullmatch(text) or int(text) > most:
+            message = tr(
+                "A stock is a number from 0 to {most}, not {text}.", most=most, text=abridged(text)
+            )
+            raise InvalidPosition(message)
+    return list(map(int, texts))
 
 
-def _read_number(text: str, what: str, most: int) -> int:
-    if not _NUMBER.fullmatch(text) or int(text) > most:
-        raise InvalidPosition(f"{what} is a number from 0 to {most}, not {abridged(text)}.")
+def _read_turn(mode: Mode, text: str) -> int:
+    if not _NUMBER.fullmatch(text) or int(text) >= mode.seats:
+        message = tr(
+            "The seat to move is a number from 0 to {most}, not {text}.",
+            most=mode.seats - 1,
+            text=abridged(text),
+        )
+        raise InvalidPosition(message)
     return int(text)
 
 
 def _read_pawns(mode: Mode, names: list[str]) -> list[int]:
+    if len(names) != mode.seats:
+        message = tr(
+            "A {mode} position has {seats} pawns, not {given}.",
+            mode=mode.name,
+            seats=mode.seats,
+            given=len(names),
+        )
+        raise InvalidPosition(message)
     codes = move_codes(mode.name)
     for name in names:
         if name == ABSENT:
             continue
         if codes.get(name, PASS) >= HORIZONTAL:
-            raise InvalidPosition(f"{abridged(name)} is not a square of the {mode.name} board.")
+            message = tr(
+                "{text} is not a square of the {mode} board.", text=abridged(name), mode=mode.name
+            )
+            raise InvalidPosition(message)
         if names.count(name) > 1:
-            raise InvalidPosition(f"Two pawns stand on {name}.")
+            raise InvalidPosition(tr("Two pawns stand on {square}.", square=name))
     if sum(name in goal for name, goal in zip(names, mode.goals, strict=True)) > 1:
-        raise InvalidPosition("Two pawns stand on their goals, but the first ends the game.")
+        raise InvalidPosition(tr("Two pawns stand on their goals, but the first ends the game."))
     return [codes.get(name, OUT) for name in names]
 
 
@@ -125,9 +157,10 @@ def _wall_code(mode: Mode, text: str) -> int:
     except MalformedMove:
         name = ""
     if not is_wall(name):
-        raise InvalidPosition(f"{abridged(text)} is not a wall: write one as e4h or e4v.")
+        message = tr("{text} is not a wall: write one as e4h or e4v.", text=abridged(text))
+        raise InvalidPosition(message)
     if name not in move_codes(mode.name):
-        raise InvalidPosition(f"The wall {name} is off the board.")
+        raise InvalidPosition(tr("The wall {wall} is off the board.", wall=name))
     return move_codes(mode.name)[name]
 
 
@@ -140,15 +173,18 @@ def _read_walls(mode: Mode, field: str) -> tuple[int, int]:
             code = _wall_code(mode, text)
         kind, slot = code & ~SQUARE_MASK, only(code & SQUARE_MASK)
         if walls[kind] & slot:
-            raise InvalidPosition(f"The wall {text} is listed twice: the two would overlap.")
+            message = tr("The wall {wall} is listed twice: the two would overlap.", wall=text)
+            raise InvalidPosition(message)
         walls[kind] |= slot
     horizontal, vertical = walls.values()
-    for kind, clashes, verb in (
-        (HORIZONTAL, horizontal & horizontal << 1, "overlaps"),
-        (VERTICAL, vertical & vertical << mode.width, "overlaps"),
-        (VERTICAL, vertical & horizontal, "crosses"),
+    for kind, overlaps in (
+        (HORIZONTAL, horizontal & horizontal << 1),
+        (VERTICAL, vertical & vertical << mode.width),
     ):
-        if clashes:
-            name = move_names(mode.name)[kind + lowest(clashes)]
-            raise InvalidPosition(f"The wall {name} {verb} another.")
+        if overlaps:
+            name = move_names(mode.name)[kind + lowest(overlaps)]
+            raise InvalidPosition(tr("The wall {wall} overlaps another.", wall=name))
+    if crossings := vertical & horizontal:
+        name = move_names(mode.name)[VERTICAL + lowest(crossings)]
+        raise InvalidPosition(tr("The wall {wall} crosses another.", wall=name))
     return horizontal, vertical

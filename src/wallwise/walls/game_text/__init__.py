@@ -16,6 +16,7 @@ from wallwise.walls.game_text.parts import split
 from wallwise.walls.game_text.readings import Options, Reading, reading_of
 from wallwise.walls.game_text.sheet import FORMAT, InvalidGame, WallNames, one_line
 from wallwise.walls.record import Record
+from wallwise.words import tr, trn
 
 __all__ = [
     "GameText",
@@ -61,10 +62,15 @@ def read(text: str, first: int | None = None, walls: WallNames = "lower") -> Gam
 def explain(text: str, first: int | None = None, walls: WallNames = "lower") -> Reading:
     """As `read`, with notes on how the text was read, and its other legal readings."""
     if "\0" not in text and len(text) > MAX_LENGTH:  # of a picture, `split` has more to say
-        raise InvalidGame(f"A game is at most {MAX_LENGTH:,} characters long.")
+        raise InvalidGame(tr("A game is at most {most:,} characters long.", most=MAX_LENGTH))
     game, *more = split(text)
     if more:
-        raise InvalidGame(f"This text holds {1 + len(more):,} games. Give one at a time.")
+        message = trn(
+            "This text holds {count:,} game. Give one at a time.",
+            "This text holds {count:,} games. Give one at a time.",
+            1 + len(more),
+        )
+        raise InvalidGame(message)
     lines = game.text.splitlines()
     sheet = qtp.sheet_of(lines) if qtp.is_spoken_in(lines) else plain.sheet_of(lines)
     return reading_of(sheet, Options(first, walls))

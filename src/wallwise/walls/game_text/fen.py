@@ -5,6 +5,7 @@ from reprlib import repr as abridged
 
 from wallwise.walls.errors import InvalidPosition
 from wallwise.walls.position import Position
+from wallwise.words import tr
 
 _LABEL = re.compile(r"^\W*(?:quoridor )?q?fen\b[ :=\"]*", re.IGNORECASE)
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)
@@ -21,16 +22,20 @@ def read(line: str) -> tuple[Position, str]:
     """The position, and the rest of the line."""
     fields = _LABEL.sub("", line).split("/", 4)
     if len(fields) != 5:
-        raise InvalidPosition(
+        message = tr(
             "A Quoridor FEN has five fields (flat walls / upright walls / pawns / stocks"
-            f" / who moves), not {len(fields)}."
+            " / who moves), not {given}.",
+            given=len(fields),
         )
+        raise InvalidPosition(message)
     flat, upright, pawns = map(_squares, fields[:3])
     stocks, turn = fields[3].replace(",", " ").split(), _TURN.fullmatch(fields[4])
     if len(pawns) != 2 or len(stocks) != 2:
-        raise InvalidPosition("A Quoridor FEN is read as a duel, with two pawns and two stocks.")
+        message = tr("A Quoridor FEN is read as a duel, with two pawns and two stocks.")
+        raise InvalidPosition(message)
     if not turn:
-        raise InvalidPosition(f"Who moves is 1 or 2, not {abridged(fields[4].strip())}.")
+        message = tr("Who moves is 1 or 2, not {text}.", text=abridged(fields[4].strip()))
+        raise InvalidPosition(message)
     walls = ",".join([f"{name}h" for name in flat] + [f"{name}v" for name in upright]) or "-"
     text = f"duel {','.join(pawns)} {','.join(stocks)} {walls} {int(turn[1]) - 1}"
     return Position.parse(text), turn[2]
@@ -38,5 +43,6 @@ def read(line: str) -> tuple[Position, str]:
 
 def _squares(field: str) -> list[str]:
     if _SQUARE.sub("", field).strip(" ,-"):
-        raise InvalidPosition(f"{abridged(field.strip())} is not a run of squares, such as c3e6.")
+        message = tr("{text} is not a run of squares, such as c3e6.", text=abridged(field.strip()))
+        raise InvalidPosition(message)
     return _SQUARE.findall(field)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wallwise.walls.game_text.sheet import FORMAT, InvalidGame, one_line
+from wallwise.words import tr
 
 EXPORT_FORMAT = 1
 
@@ -25,13 +26,13 @@ class Part(NamedTuple):
 def split(text: str) -> list[Part]:
     """At least one part."""
     if "\0" in text:
-        raise InvalidGame("That is not plain text. A game is its moves, saved as UTF-8.")
+        raise InvalidGame(tr("That is not plain text. A game is its moves, saved as UTF-8."))
     text = text.replace("\ufeff", "")
     if not _JSON.match(text):
         return [Part(game) for game in _written_games(text)]
     if parts := [part for value in _json_values(text) for part in _json_games(value)]:
         return parts
-    raise InvalidGame("That export holds no games.")
+    raise InvalidGame(tr("That export holds no games."))
 
 
 def _written_games(text: str) -> Iterator[str]:
@@ -61,7 +62,7 @@ def _json_values(text: str) -> Iterator[object]:
         try:
             value, end = decoder.raw_decode(text, end)
         except (ValueError, RecursionError) as error:
-            raise InvalidGame(f"That JSON is damaged: {error}.") from error
+            raise InvalidGame(tr("That JSON is damaged: {cause}.", cause=str(error))) from error
         while text[end : end + 1].isspace():
             end += 1
         yield value
@@ -71,14 +72,17 @@ def _json_games(value: object) -> list[Part]:
     match value:
         case {"format": version, "games": list(games)}:
             if version != EXPORT_FORMAT:
-                raise InvalidGame(f"This release reads exports of format {EXPORT_FORMAT} only.")
+                message = tr(
+                    "This release reads exports of format {format} only.", format=EXPORT_FORMAT
+                )
+                raise InvalidGame(message)
             return [_json_game(game) for game in games]
     return [_json_game(value)]
 
 
 def _json_game(game: object) -> Part:
     if not isinstance(game, dict) or not isinstance(game.get("moves"), list):
-        raise InvalidGame("That JSON is neither a player's export nor the games of a match.")
+        raise InvalidGame(tr("That JSON is neither a player's export nor the games of a match."))
     moves = " ".join(map(str, game["moves"]))
     match game:
         case {"seats": [str(), *_] as names}:

@@ -10,6 +10,7 @@ from wallwise.walls.game_text.words import is_entry, may_be_move, tokens, words_
 from wallwise.walls.modes import MODES
 from wallwise.walls.position import Position
 from wallwise.walls.position_text import find_mode
+from wallwise.words import tr
 
 Line = tuple[int, str]
 
@@ -30,18 +31,19 @@ def sheet_of(lines: list[str]) -> Sheet:
         try:
             entries = line if body else head.take(number, _tidy(line), _tidy(written))
         except (InvalidPosition, InvalidGame) as error:
-            raise InvalidGame(f"Line {number}: {error}") from error
+            raise InvalidGame(tr("Line {line}: {cause}", line=number, cause=str(error))) from error
         if words_of(entries) or ((body or entries == "1") and any(tokens([(number, entries)]))):
             body.append((number, entries))
     sheet = head.sheet
     if len(body) > 1 and _is_verdict(body[-1][1]):
-        sheet.notes.append(f"The result {abridged(_tidy(body.pop()[1]))} is not played.")
+        result = abridged(_tidy(body.pop()[1]))
+        sheet.notes.append(tr("The result {result} is not played.", result=result))
     sheet.words = list(tokens(body))
     # Nothing above move 1 can be a move.
     if not (sheet.words and sheet.words[0].text in ("0", "1")):
         sheet.words[:0] = tokens(head.doubtful)
     if not sheet.words and not head.names_start:
-        raise InvalidGame("No moves were found. Write them like this: e2 e8 e3 e7h.")
+        raise InvalidGame(tr("No moves were found. Write them like this: e2 e8 e3 e7h."))
     head.note_prose(sheet.words)
     return sheet
 
@@ -80,10 +82,14 @@ class _Head:
         if prose and not self.sheet.title:
             number, line = prose.pop(0)
             self.sheet.title = one_line(line)
-            self.sheet.notes.append(f"Line {number}, {abridged(line)}, is taken for the title.")
+            note = tr(
+                "Line {line}, {text}, is taken for the title.", line=number, text=abridged(line)
+            )
+            self.sheet.notes.append(note)
         if prose:
             numbers = ", ".join(str(number) for number, _ in prose)
-            self.sheet.notes.append(f"These lines above the moves are passed over: {numbers}.")
+            note = tr("These lines above the moves are passed over: {lines}.", lines=numbers)
+            self.sheet.notes.append(note)
 
     def _take_known(self, line: str) -> str | None:
         """What is left of a line that has a label or gives the start. None for any other."""
@@ -95,7 +101,12 @@ class _Head:
             return value
         if label == "format":
             if value.lower() != FORMAT.lower():
-                raise InvalidGame(f"This release reads the format {FORMAT}, not {abridged(value)}.")
+                message = tr(
+                    "This release reads the format {format}, not {text}.",
+                    format=FORMAT,
+                    text=abridged(value),
+                )
+                raise InvalidGame(message)
             self.sheet.has_header = True
         elif label == "title" or line.startswith("#"):
             self._name(value if label else line.lstrip("#"))
@@ -105,7 +116,8 @@ class _Head:
         elif fen.is_in(value):
             start, rest = fen.read(value)
             self._begin(start)
-            self.sheet.notes.append(f"The start is read as Quoridor FEN: {start}.")
+            note = tr("The start is read as Quoridor FEN: {position}.", position=str(start))
+            self.sheet.notes.append(note)
             return rest
         elif first.lower().rstrip(":,") in MODES and (not rest or _holds_entries(rest)):
             self._begin(first.rstrip(":,"))
@@ -123,9 +135,9 @@ class _Head:
         elif self.sheet.start in (None, start):
             self.sheet.mode, self.sheet.start = start.mode, start
         else:
-            raise InvalidGame("That is a second start position. Give one game at a time.")
+            raise InvalidGame(tr("That is a second start position. Give one game at a time."))
         if self.sheet.start and self.sheet.start.mode != self.sheet.mode:
-            raise InvalidGame("That is not the mode of the start position above it.")
+            raise InvalidGame(tr("That is not the mode of the start position above it."))
         self.names_start = True
         self.doubtful.clear()
 

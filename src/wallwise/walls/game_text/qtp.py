@@ -6,6 +6,7 @@ from reprlib import repr as abridged
 from wallwise.walls.errors import InvalidPosition
 from wallwise.walls.game_text.sheet import InvalidGame, Sheet, Word, one_line
 from wallwise.walls.position import Position
+from wallwise.words import tr
 
 SEATS = {"white": 0, "w": 0, "black": 1, "b": 1}
 DIRECTIONS = {"horizontal": "h", "h": "h", "vertical": "v", "v": "v"}
@@ -27,7 +28,7 @@ def is_spoken_in(lines: list[str]) -> bool:
 
 
 def sheet_of(lines: list[str]) -> Sheet:
-    sheet = Sheet(notes=["The text is read as QTP: white starts on e1, and black on e9."])
+    sheet = Sheet(notes=[tr("The text is read as QTP: white starts on e1, and black on e9.")])
     start = Position.start(sheet.mode)
     for number, line in enumerate(lines, start=1):
         try:
@@ -37,20 +38,25 @@ def sheet_of(lines: list[str]) -> Sheet:
                 case []:
                     pass
                 case ["boardsize" | "walls" | "clear_board" as name, *_] if sheet.words:
-                    raise InvalidGame(f"{name} would begin another game. Give one at a time.")
+                    message = tr(
+                        "{command} would begin another game. Give one at a time.", command=name
+                    )
+                    raise InvalidGame(message)
                 case ["clear_board"] | ["boardsize", "9"]:
                     pass
                 case ["boardsize", size]:
-                    raise InvalidGame(f"The board's size must be 9, not {abridged(size)}.")
+                    message = tr("The board's size must be 9, not {text}.", text=abridged(size))
+                    raise InvalidGame(message)
                 case ["walls", stock]:
                     start = Position.parse(f"duel e1,e9 {stock},{stock} - 0")
                 case command:
                     sheet.words.append(_move(command, number))
         except (InvalidGame, InvalidPosition) as error:
-            raise InvalidGame(f"Line {number}: {error}") from error
+            raise InvalidGame(tr("Line {line}: {cause}", line=number, cause=str(error))) from error
     sheet.start = Position.parse(f"{str(start)[:-1]}{sheet.words[0].seat}")
     if any(word.walls for word in sheet.words):
-        sheet.notes.append("A wall with a direction after it is named by its upper-left square.")
+        note = tr("A wall with a direction after it is named by its upper-left square.")
+        sheet.notes.append(note)
     return sheet
 
 
@@ -69,7 +75,15 @@ def _move(command: list[str], line: int) -> Word:
         case ["playwall", colour, square, way] if colour in SEATS and way in DIRECTIONS:
             return Word("entry", square + DIRECTIONS[way], line, seat=SEATS[colour], walls="upper")
     if usage := USAGE.get(command[0]):
-        raise InvalidGame(
-            f"{' '.join(command)[:60]!r} is not understood. Write it as in {usage!r}."
+        message = tr(
+            "{text} is not understood. Write it as in {example}.",
+            text=repr(" ".join(command)[:60]),
+            example=repr(usage),
         )
-    raise InvalidGame(f"{abridged(command[0])} is not a QTP command: use {', '.join(USAGE)}.")
+        raise InvalidGame(message)
+    message = tr(
+        "{text} is not a QTP command: use {commands}.",
+        text=abridged(command[0]),
+        commands=", ".join(USAGE),
+    )
+    raise InvalidGame(message)

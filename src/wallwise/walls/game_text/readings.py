@@ -11,6 +11,7 @@ from wallwise.walls.game_text.words import is_entry
 from wallwise.walls.notation import is_wall, normal_form, seat_going_out
 from wallwise.walls.position import Position
 from wallwise.walls.record import Record
+from wallwise.words import joined, tr
 
 WALL_NAMES: tuple[WallNames, ...] = get_args(WallNames)
 
@@ -31,17 +32,20 @@ class Reading(NamedTuple):
 
 def reading_of(sheet: Sheet, asked: Options) -> Reading:
     if asked.walls not in WALL_NAMES:
-        raise InvalidGame(f"walls is lower or upper, not {abridged(asked.walls)}.")
+        raise InvalidGame(tr("walls is lower or upper, not {text}.", text=abridged(asked.walls)))
     if asked.first is not None and asked.first not in range(sheet.mode.seats):
         last = sheet.mode.seats - 1
-        raise InvalidGame(f"first is a seat from 0 to {last}, not {abridged(asked.first)}.")
+        message = tr(
+            "first is a seat from 0 to {last}, not {text}.", last=last, text=abridged(asked.first)
+        )
+        raise InvalidGame(message)
     used = Options(
         None if sheet.start else asked.first, "lower" if sheet.has_header else asked.walls
     )
     try:
         replay = _replayed(sheet, used)
     except Refused as refusal:
-        raise InvalidGame(" ".join([str(refusal), *_advice(sheet, used, refusal)])) from refusal
+        raise InvalidGame(joined(" ", [str(refusal), *_advice(sheet, used, refusal)])) from refusal
     record = replay.record
     others = [options for options, other in _alternatives(sheet, used) if other != record]
     if used.first is None and sheet.start is None and not _has_pawn_move(record):
@@ -87,15 +91,15 @@ def _alternatives(sheet: Sheet, used: Options) -> Iterator[tuple[Options, Record
 def _assumptions(sheet: Sheet, asked: Options, record: Record) -> Iterator[str]:
     start = record.start
     if sheet.start is None:
-        yield f"The pawn on {start.pawns[start.turn]} moves first."
+        yield tr("The pawn on {square} moves first.", square=start.pawns[start.turn])
     elif asked.first not in (None, start.turn):
-        yield "The text itself says who moves first, so that choice is not used."
+        yield tr("The text itself says who moves first, so that choice is not used.")
     if sheet.has_header and asked.walls != "lower":
-        yield "The text is in this site's format, which names walls by their lower-left square."
+        yield tr("The text is in this site's format, which names walls by their lower-left square.")
     elif not sheet.has_header and any(map(_is_open_to_naming, sheet.words)):
         yield {
-            "lower": "Walls are named by their lower-left square.",
-            "upper": "Walls are named by their upper-left square.",
+            "lower": tr("Walls are named by their lower-left square."),
+            "upper": tr("Walls are named by their upper-left square."),
         }[asked.walls]
 
 
@@ -105,13 +109,17 @@ def _advice(sheet: Sheet, used: Options, refusal: Refused) -> Iterator[str]:
     if legal:
         first, walls = min(legal, key=lambda options: options.walls != used.walls)
         if first is not None and first != used.first:
-            yield f"It would be legal if the pawn on {sheet.mode.starts[first]} moved first."
+            square = sheet.mode.starts[first]
+            yield tr("It would be legal if the pawn on {square} moved first.", square=square)
         if walls != used.walls:
-            yield f"It would be legal with walls named by their {walls}-left square."
+            yield {
+                "lower": tr("It would be legal with walls named by their lower-left square."),
+                "upper": tr("It would be legal with walls named by their upper-left square."),
+            }[walls]
     elif _may_be_title(word.line, sheet.words):
-        yield "If that line is a title, begin it with #."
+        yield tr("If that line is a title, begin it with #.")
     elif sheet.start is None and record.ply < sheet.mode.seats and is_entry(word.text):
-        yield (
+        yield tr(
             "Moves alone are read as a duel."
             " For another game, write race, four or a start position above them."
         )

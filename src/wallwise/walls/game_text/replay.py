@@ -8,13 +8,17 @@ from wallwise.walls.game_text.sheet import InvalidGame, WallNames, Word
 from wallwise.walls.notation import is_wall, normal_form, seat_going_out
 from wallwise.walls.position import Position
 from wallwise.walls.record import Record
+from wallwise.words import tr, trn
 
 
 class Refused(InvalidGame):
     """A word that cannot be played after `record`."""
 
     def __init__(self, word: Word, record: Record, cause: str) -> None:
-        super().__init__(f"Line {word.line}, move {record.ply + 1}: {cause}")
+        message = tr(
+            "Line {line}, move {move}: {cause}", line=word.line, move=record.ply + 1, cause=cause
+        )
+        super().__init__(message)
         self.word, self.record = word, record
 
 
@@ -48,7 +52,12 @@ class Replay:
             index += 1
         self._finish()
         if side_lines:
-            self.notes.append(f"Side lines in parentheses are not played: {side_lines} left out.")
+            note = trn(
+                "Side lines in parentheses are not played: {count} left out.",
+                "Side lines in parentheses are not played: {count} left out.",
+                side_lines,
+            )
+            self.notes.append(note)
 
     def _opens_side_line(self, index: int, branch: Record) -> bool:
         for word in self._words[index + 1 : index + 4]:  # as far as the move in `(3. ... g6h`
@@ -65,7 +74,7 @@ class Replay:
             depth += {"(": 1, ")": -1}.get(self._words[index].kind, 0)
             if depth == 0:
                 return index
-        raise Refused(self._words[opening], self.record, "A side line's '(' is never closed.")
+        raise Refused(self._words[opening], self.record, tr("A side line's '(' is never closed."))
 
     def _keep(self, word: Word) -> None:
         if word.kind == "result" and self._count:
@@ -80,7 +89,8 @@ class Replay:
 
     def _enter(self, word: Word) -> None:
         if self._result:
-            cause = f"{abridged(word.text)} follows the result {abridged(self._result.text)}."
+            text, result = abridged(word.text), abridged(self._result.text)
+            cause = tr("{text} follows the result {result}.", text=text, result=result)
             raise Refused(word, self.record, cause)
         is_played = word.text.lower() == "pass" and self._passes > 0
         self._count_to(self.record.ply - (self._passes if is_played else 0))
@@ -88,13 +98,14 @@ class Replay:
             self._passes -= 1
             return
         if word.seat not in (None, self.record.position.turn) and not self.record.over:
-            raise Refused(word, self.record, f"{abridged(word.text)} is played out of turn.")
+            cause = tr("{move} is played out of turn.", move=abridged(word.text))
+            raise Refused(word, self.record, cause)
         try:
             after = self._after(self.record, word)
         except MalformedMove as malformed:
             raise Refused(word, self.record, str(malformed)) from malformed
         except IllegalMove as illegal:
-            cause = f"{abridged(word.text)} is illegal. {illegal}"
+            cause = tr("{move} is illegal. {cause}", move=abridged(word.text), cause=str(illegal))
             raise Refused(word, self.record, cause) from illegal
         self.record, self._passes = after, after.ply - self.record.ply - 1
 
@@ -120,8 +131,12 @@ class Replay:
             raise self._stray(self._number)
         self._count_to(self.record.ply)
         if self._result:
-            self.notes.append(f"The result {abridged(self._result.text)} is not played.")
+            result = abridged(self._result.text)
+            self.notes.append(tr("The result {result} is not played.", result=result))
 
     def _stray(self, number: Word) -> Refused:
-        cause = f"{number.text!r} is not a move, and does not continue the count of moves."
+        cause = tr(
+            "{text} is not a move, and does not continue the count of moves.",
+            text=repr(number.text),
+        )
         return Refused(number, self.record, cause)
