@@ -15,6 +15,7 @@ from wallwise.features.puzzles.api import parse_level
 from wallwise.lights import InvalidLevel
 from wallwise.lights.board import board_name
 from wallwise.web.dependencies import CurrentNode
+from wallwise.words import tr
 
 TEXT_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
@@ -49,8 +50,10 @@ async def read_level(request: Request, node: CurrentNode) -> ReadLevel:
 
 def _as_text(body: bytes) -> str:
     if b"\0" in body and not body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise InvalidLevel("That is not a text file. A level file is the .json that Export makes.")
+        message = tr("That is not a text file. A level file is the .json that Export makes.")
+        raise InvalidLevel(message)
     try:
         return body.decode()
     except UnicodeDecodeError as error:
-        raise InvalidLevel(f"byte {error.start}: not UTF-8 text; save the file as UTF-8") from None
+        cause = tr("byte {byte}: not UTF-8 text; save the file as UTF-8", byte=error.start)
+        raise InvalidLevel(cause) from None

@@ -12,6 +12,7 @@ from wallwise.play.saved_game import SavedGame
 from wallwise.walls import IllegalMove, Position, best_move
 from wallwise.walls.engine.review import Step, review
 from wallwise.walls.record import Record
+from wallwise.words import tr
 
 OPENING_PLIES = 6
 """So early, some ranked game is often in the same position by chance."""
@@ -27,10 +28,11 @@ def check_fair(
     if player_id and any(
         terms.scores for terms in games_store.in_play(connection, player_id).values()
     ):
-        raise Refusal("no_analysis", "Hints and analysis wait until your ranked game has ended.")
+        message = tr("Hints and analysis wait until your ranked game has ended.")
+        raise Refusal("no_analysis", message)
     same = store.ranked_entries(connection, [str(position) for position in positions])
     if any(len(entries) > OPENING_PLIES for entries in same):
-        raise Refusal("no_analysis", "A live ranked game is in this position. Try again later.")
+        raise Refusal("no_analysis", tr("A live ranked game is in this position. Try again later."))
 
 
 def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
@@ -38,7 +40,8 @@ def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str)
     saved = _unless_live_and_ranked(find(connection, now, game_id))
     own_seat(saved, player_id)
     if not saved.terms.help_allowed:
-        raise Refusal("no_hint", "Hints and routes are for games against the AI or on one device.")
+        message = tr("Hints and routes are for games against the AI or on one device.")
+        raise Refusal("no_hint", message)
     check_fair(connection, now, player_id, [saved.game.record.position])
     return saved
 
@@ -54,7 +57,7 @@ def record_to_hint(
 def finished_game(connection: Connection, now: Now, game_id: str) -> SavedGame:
     saved = _unless_live_and_ranked(find(connection, now, game_id))
     if not saved.game.over:
-        raise Refusal("not_finished", "A game can be reviewed once it has ended.")
+        raise Refusal("not_finished", tr("A game can be reviewed once it has ended."))
     return saved
 
 
@@ -88,5 +91,6 @@ def review_piece(record: Record, plies: range) -> list[Step]:
 
 def _unless_live_and_ranked(saved: SavedGame) -> SavedGame:
     if saved.terms.scores and not saved.game.over:
-        raise Refusal("no_analysis", "A ranked game cannot be analysed while it is being played.")
+        message = tr("A ranked game cannot be analysed while it is being played.")
+        raise Refusal("no_analysis", message)
     return saved

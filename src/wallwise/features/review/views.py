@@ -1,6 +1,7 @@
 """A game to study, and what the engine makes of it."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from typing_extensions import TypedDict
 
@@ -9,6 +10,8 @@ from wallwise.play.names import PAWN_COLOURS
 from wallwise.play.saved_game import SavedGame
 from wallwise.walls import Record, game_text
 from wallwise.walls.engine.review import Mark, Step
+from wallwise.web.languages import say
+from wallwise.words import tr
 
 
 class RecordView(TypedDict):
@@ -47,10 +50,10 @@ class ReviewPiece(TypedDict):
 
 def record_view(record: Record, title: str, names: Sequence[str] = PAWN_COLOURS) -> RecordView:
     return {
-        "title": title,
+        "title": say(title),
         "text": game_text.write(record, title),
         "mode": record.start.mode.name,
-        "names": names[: record.start.mode.seats],
+        "names": [say(name) for name in names[: record.start.mode.seats]],
         "moves": record.entries,
         "positions": [str(position) for position in record.positions()],
         "over": record.over,
@@ -61,14 +64,15 @@ def record_view(record: Record, title: str, names: Sequence[str] = PAWN_COLOURS)
 def import_view(reading: game_text.Reading) -> ImportView:
     return {
         **record_view(reading.record, reading.title),
-        "notes": reading.notes,
+        "notes": [say(note) for note in reading.notes],
         "others": [{"first": first, "walls": walls} for first, walls in reading.others],
     }
 
 
 def saved_record_view(saved: SavedGame) -> RecordView:
     names = [seat_name(saved, seat) for seat in range(len(saved.occupants))]
-    view = record_view(saved.game.record, " vs ".join(names), names)
+    title = reduce(lambda one, other: tr("{one} vs {other}", one=one, other=other), names)
+    view = record_view(saved.game.record, title, names)
     if result := saved.game.result:  # the moves do not show that the last seats left together
         view["over"], view["winner"] = True, result.winner
     return view

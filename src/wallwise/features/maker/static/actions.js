@@ -4,7 +4,7 @@ import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
 import { byId } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
-import { countMoves } from "../../lights/static/board/describe.js";
+import { tr, trn } from "../../../web/static/words.js";
 import { saveHelp } from "../../lights/static/save.js";
 import { ask } from "./ask.js";
 import { problemsOf } from "./draft.js";
@@ -17,10 +17,12 @@ import { beginTrial } from "./trial.js";
  */
 
 const SPOILER = {
-  title: "Show the daily’s solution?",
-  text: "This is the board of a daily that you have not finished. If you see its solution, that daily will not feed your daily streak.",
-  no: "Only check it",
-  yes: "Show it",
+  title: tr("Show the daily’s solution?"),
+  text: tr(
+    "This is the board of a daily that you have not finished. If you see its solution, that daily will not feed your daily streak.",
+  ),
+  no: tr("Only check it"),
+  yes: tr("Show it"),
 };
 
 /** @param {import("./editor.js").Editor} editor */
@@ -48,7 +50,7 @@ export function connectActions(editor) {
 
   /** @param {"check" | "solve"} call Only `solve` gives the moves away. @param {string} code */
   function search(call, code) {
-    status.textContent = "Checking…";
+    status.textContent = tr("Checking…");
     return api("POST", `/api/lights/${call}`, { level: code });
   }
 
@@ -58,7 +60,7 @@ export function connectActions(editor) {
     const { code, board, daily } = await spell(level);
     const spoil = !daily || (await ask(SPOILER));
     const { solution, ...result } = await search(spoil ? "solve" : "check", code);
-    if (!isCurrent()) return toast("The level changed meanwhile. Check it again.");
+    if (!isCurrent()) return toast(tr("The level changed meanwhile. Check it again."));
     const caption = describeVerdict({ moves: solution?.length, ...result });
     status.textContent = caption;
     if (!solution) return;
@@ -69,10 +71,10 @@ export function connectActions(editor) {
   onPress("share", async (level, isCurrent) => {
     const { code } = await spell(level);
     const result = await search("check", code).catch((error) => void messageOf(error));
-    if (!isCurrent()) return toast("The level changed meanwhile. Share it again.");
-    const text = result ? describeVerdict(result) : "The level could not be checked just now.";
+    if (!isCurrent()) return toast(tr("The level changed meanwhile. Share it again."));
+    const text = result ? describeVerdict(result) : tr("The level could not be checked just now.");
     status.textContent = text;
-    const warning = { title: "Not proved solvable", text, yes: "Share anyway" };
+    const warning = { title: tr("Not proved solvable"), text, yes: tr("Share anyway") };
     if (result?.moves || (await ask(warning))) showLink(code, text);
   });
 
@@ -82,12 +84,12 @@ export function connectActions(editor) {
 /** @param {Result} result */
 function describeVerdict({ verdict, moves, shortest }) {
   if (moves) {
-    const length = countMoves(moves);
-    return `Solvable in ${length}. ${shortest ? "There is no shorter way." : "There may be a shorter way."}`;
+    const length = trn("Solvable in {count} move.", "Solvable in {count} moves.", moves);
+    return `${length} ${shortest ? tr("There is no shorter way.") : tr("There may be a shorter way.")}`;
   }
   return verdict === "unsolvable"
-    ? "Unsolvable: no walk gets out through a gate."
-    : "Inconclusive: the search ran out of work. It may be solvable.";
+    ? tr("Unsolvable: no walk gets out through a gate.")
+    : tr("Inconclusive: the search ran out of work. It may be solvable.");
 }
 
 /** @param {string} code @param {string} verdict */
@@ -95,7 +97,7 @@ function showLink(code, verdict) {
   const url = `${location.origin}/lights/play/${code}`;
   const field = byId("share-link", HTMLInputElement);
   field.value = url;
-  byId("share-verdict").textContent = `${verdict} The link holds the level as it is now.`;
+  byId("share-verdict").textContent = `${verdict} ${tr("The link holds the level as it is now.")}`;
   byId("share-send").hidden = !canShare();
   byId("share-send").onclick = () => share({ url });
   byId("share-copy").onclick = () => copy(url);

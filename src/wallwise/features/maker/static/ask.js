@@ -1,9 +1,10 @@
 /** Asking before something that may be regretted. */
 
 import { byId } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 
 /** @param {{title: string, text: string, yes: string, no?: string}} question @returns {Promise<boolean>} */
-export function ask({ title, text, yes, no = "Cancel" }) {
+export function ask({ title, text, yes, no = tr("Cancel") }) {
   const dialog = byId("ask-dialog", HTMLDialogElement);
   byId("ask-title").textContent = title;
   byId("ask-text").textContent = text;

@@ -3,6 +3,7 @@
  * and `columns` show a corner, so resizing loses nothing. Gates follow their side's edge.
  */
 
+import { tr } from "../../../web/static/words.js";
 import { colorList } from "../../lights/static/board/describe.js";
 import { runsAcross } from "../../lights/static/board/geometry.js";
 import { beside, findOnBorder, GRAY, placesOf, sizeOf } from "../../lights/static/board/level.js";
@@ -46,9 +47,12 @@ export function draftOf(level) {
 
 /** @param {Draft} draft @returns {Draft} */
 export function copyOf(draft) {
-  const mark = " (copy)";
-  const kept = [...(draft.title || "Untitled level")].slice(0, MAX_TITLE_LENGTH - mark.length);
-  return { ...draft, title: kept.join("") + mark };
+  const marked = (/** @type {string} */ title) => tr("{title} (copy)", { title });
+  const kept = [...(draft.title || tr("Untitled level"))].slice(
+    0,
+    MAX_TITLE_LENGTH - marked("").length,
+  );
+  return { ...draft, title: marked(kept.join("")) };
 }
 
 /** The part that shows. It may have problems. @param {Draft} draft @returns {Level} */
@@ -77,12 +81,16 @@ export function problemsOf(level) {
     ...(level.walls ?? []).map((wall) => wall.color),
   ];
   const strays = [...COLORS].filter((color) => used.includes(color) && isStray(level, color));
-  const names = colorList(strays.join(""));
+  const colors = colorList(strays.join(""));
   const extra = level.gates.length - MAX_GATES;
   return [
-    strays.length ? `The palette lacks ${names}: add it, or repaint what is crossed out.` : "",
-    level.gates.length ? "" : "No gate yet: tap a + on the rim.",
-    extra > 0 ? `A level has at most ${MAX_GATES} gates: remove ${extra}.` : "",
+    strays.length
+      ? tr("The palette lacks {colors}: add it, or repaint what is crossed out.", { colors })
+      : "",
+    level.gates.length ? "" : tr("No gate yet: tap a + on the rim."),
+    extra > 0
+      ? tr("A level has at most {most} gates: remove {extra}.", { most: MAX_GATES, extra })
+      : "",
   ].filter(Boolean);
 }
 

@@ -1,6 +1,7 @@
 /** The draft that is open: its undo and redo, and its place in My levels. */
 
 import { toast } from "../../../web/static/announce.js";
+import { tr } from "../../../web/static/words.js";
 import { blankDraft, levelOf } from "./draft.js";
 import { save } from "./shelf.js";
 
@@ -87,7 +88,7 @@ export class Editor {
     this.#gesture = gesture;
     this.entry = save(draft, before);
     if (before && before.id !== this.entry.id) {
-      toast("Another tab changed this level. Both versions are in My levels.");
+      toast(tr("Another tab changed this level. Both versions are in My levels."));
     }
     this.refresh();
   }

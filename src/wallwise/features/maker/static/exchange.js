@@ -2,6 +2,7 @@
 
 import { ApiError, api } from "../../../web/static/api.js";
 import { html } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 
 /**
@@ -19,9 +20,12 @@ export async function read(content) {
 /** What is plain without sending it. @param {Blob} content */
 function problemOf({ type, size }) {
   if (type.startsWith("image/")) {
-    return "That is a picture, not a level. Import the level’s link, its code or its .json file.";
+    return tr(
+      "That is a picture, not a level. Import the level’s link, its code or its .json file.",
+    );
   }
-  return size > MAX_FILE_BYTES && `That is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`;
+  const most = MAX_FILE_BYTES / 1e6;
+  return size > MAX_FILE_BYTES && tr("That is larger than the limit of {most} MB.", { most });
 }
 
 /** @param {Level} level */

@@ -2,6 +2,7 @@
 
 import { toast } from "../../../web/static/announce.js";
 import { byId } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { gateIn, toggled, withGate } from "./draft.js";
 import { MAX_GATES } from "./limits.js";
 import { lightSwitch, showSwitches } from "./toolbox.js";
@@ -13,7 +14,7 @@ import { lightSwitch, showSwitches } from "./toolbox.js";
 export function editGate(editor, slot) {
   const isNew = !gateIn(editor.draft, slot);
   if (isNew && editor.level.gates.length >= MAX_GATES) {
-    return toast(`A level has at most ${MAX_GATES} gates.`);
+    return toast(tr("A level has at most {most} gates.", { most: MAX_GATES }));
   }
   const lights = byId("gate-lights");
   const pattern = () => gateIn(editor.draft, slot)?.on ?? "";
@@ -29,7 +30,7 @@ export function editGate(editor, slot) {
   );
   if (isNew) set("");
   showSwitches(lights, pattern());
-  byId("gate-title").textContent = isNew ? "New gate" : "Gate";
+  byId("gate-title").textContent = isNew ? tr("New gate") : tr("Gate");
   byId("gate-remove").onclick = () => set(null);
   byId("gate-dialog", HTMLDialogElement).showModal();
 }

@@ -1,6 +1,7 @@
 /** Editing by keyboard: a cursor that walks the board and its rim, and says what it is on. */
 
 import { announce, toast } from "../../../web/static/announce.js";
+import { tr, trc } from "../../../web/static/words.js";
 import { describeLights } from "../../lights/static/board/describe.js";
 import { beside, COLOR_NAMES, findOnBorder, GRAY } from "../../lights/static/board/level.js";
 import { isLetter } from "../../lights/static/keys.js";
@@ -15,6 +16,20 @@ const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight
 /** Each is chosen by its first letter. */
 const TOOLS = /** @type {const} */ (["tiles", "walls", "start"]);
 const NOT_FOR_SHORTCUTS = "#title, dialog";
+/** @type {Record<Side, (number: number) => string>} */
+const ON_RIM = {
+  up: (number) => tr("Rim, up {number}", { number }),
+  right: (number) => tr("Rim, right {number}", { number }),
+  down: (number) => tr("Rim, down {number}", { number }),
+  left: (number) => tr("Rim, left {number}", { number }),
+};
+/** @type {Record<Side, (color: string) => string>} */
+const WALL_BESIDE = {
+  up: (color) => tr("{color} wall up", { color }),
+  right: (color) => tr("{color} wall right", { color }),
+  down: (color) => tr("{color} wall down", { color }),
+  left: (color) => tr("{color} wall left", { color }),
+};
 
 /**
  * @param {import("./editor.js").Editor} editor
@@ -50,7 +65,7 @@ export function listenToKeyboard(editor, toolbox, canvas) {
     if (slot && erasing) editor.change(withGate(draft, slot, null));
     else if (slot) editGate(editor, slot);
     else if (toolbox.tool === "walls")
-      toast("Shift and an arrow key add or remove a wall on that side.");
+      toast(tr("Shift and an arrow key add or remove a wall on that side."));
     else if (toolbox.tool === "start" && !erasing) editor.change({ ...draft, start: cursor });
     else editor.change(withTile(draft, cursor, erasing ? GRAY : toolbox.color));
   }
@@ -60,16 +75,22 @@ export function listenToKeyboard(editor, toolbox, canvas) {
     const slot = slotUnder(draft, cursor);
     if (slot) {
       const gate = gateIn(draft, slot);
-      return `Rim, ${slot.side} ${slot.index + 1}: ${gate ? `gate. ${describeLights(gate.on)}` : "no gate."}`;
+      const place = ON_RIM[slot.side](slot.index + 1);
+      if (!gate) return tr("{place}: no gate.", { place });
+      return `${tr("{place}: gate.", { place })} ${describeLights(gate.on)}`;
     }
     const [row, column] = cursor;
     const walls = RIM.flatMap((side) => {
       const wall = findOnBorder(level.walls, cursor, side);
-      return wall ? `${COLOR_NAMES[wall.color]} wall ${side}` : [];
+      return wall ? WALL_BESIDE[side](COLOR_NAMES[wall.color]) : [];
     });
-    const start = String(level.start) === String(cursor) ? ["start"] : [];
-    const parts = [COLOR_NAMES[level.tiles[row][column]], ...start, ...walls];
-    return `Row ${row + 1}, column ${column + 1}: ${parts.join(", ")}.`;
+    const start = String(level.start) === String(cursor) ? [trc("first tile", "start")] : [];
+    const things = [COLOR_NAMES[level.tiles[row][column]], ...start, ...walls].join(", ");
+    return tr("Row {row}, column {column}: {things}.", {
+      row: row + 1,
+      column: column + 1,
+      things,
+    });
   }
 
   canvas.element.addEventListener("keydown", (event) => {
@@ -95,9 +116,9 @@ export function listenToKeyboard(editor, toolbox, canvas) {
     const command = event.ctrlKey || event.metaKey;
     const tool = TOOLS.find((name) => isLetter(event, name[0].toUpperCase()));
     if (isLetter(event, "Z") && !event.shiftKey)
-      announce(editor.undo() ? "Undone." : "Nothing to undo.");
+      announce(editor.undo() ? tr("Undone.") : tr("Nothing to undo."));
     else if (isLetter(event, "Z") || (isLetter(event, "Y") && command))
-      announce(editor.redo() ? "Redone." : "Nothing to redo.");
+      announce(editor.redo() ? tr("Redone.") : tr("Nothing to redo."));
     else if (command) return;
     else if (tool) toolbox.pick(tool);
     else if (/^[1-8]$/.test(key)) {

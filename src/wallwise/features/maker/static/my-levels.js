@@ -2,6 +2,7 @@
 
 import { toast } from "../../../web/static/announce.js";
 import { byId, html, svg } from "../../../web/static/dom.js";
+import { LOCALE, tr, trc } from "../../../web/static/words.js";
 import { ask } from "./ask.js";
 import { copyOf, draftOf, levelOf, problemsOf } from "./draft.js";
 import { download, messageOf, read } from "./exchange.js";
@@ -12,7 +13,8 @@ import { entries, otherPlayersEntries, remove } from "./shelf.js";
  * @import { Entry } from "./shelf.js"
  */
 
-const ICONS = { Copy: "M9 9h11v11H9zM5 15H4V4h11v1", Delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" };
+const COPY = { path: "M9 9h11v11H9zM5 15H4V4h11v1", tip: tr("Copy") };
+const DELETE = { path: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13", tip: tr("Delete") };
 
 /** @param {Editor} editor */
 export function connectMyLevels(editor) {
@@ -20,7 +22,9 @@ export function connectMyLevels(editor) {
 
   function show() {
     const rows = entries().map(row);
-    byId("levels").replaceChildren(...(rows.length ? rows : [html("li", {}, "No levels yet.")]));
+    byId("levels").replaceChildren(
+      ...(rows.length ? rows : [html("li", {}, tr("No levels yet."))]),
+    );
     const others = otherPlayersEntries().map(otherPlayersRow);
     byId("other-levels").replaceChildren(...others);
     byId("other-players").hidden = !others.length;
@@ -31,7 +35,7 @@ export function connectMyLevels(editor) {
     const copy = levelButton(entry, false, () => {
       if (entry.draft) editor.add(entry.draft);
       dialog.close();
-      toast("Copied to My levels.");
+      toast(tr("Copied to My levels."));
     });
     return html("li", {}, copy);
   }
@@ -46,7 +50,7 @@ export function connectMyLevels(editor) {
       if (entry.text !== editor.entry?.text || !current) editor.open(entry);
       dialog.close();
     });
-    const copy = iconButton("Copy", title, () => {
+    const copy = iconButton(COPY, tr("Copy {title}", { title }), () => {
       if (draft) editor.add(copyOf(draft));
       dialog.close();
     });
@@ -56,14 +60,14 @@ export function connectMyLevels(editor) {
       {},
       open,
       copy,
-      iconButton("Delete", title, () => discard(entry, title)),
+      iconButton(DELETE, tr("Delete {title}", { title }), () => discard(entry, title)),
     );
   }
 
   /** @param {Entry} entry @param {string} title */
   async function discard({ id }, title) {
-    const text = `“${title}” will be gone for good.`;
-    if (!(await ask({ title: "Delete this level?", text, yes: "Delete" }))) return;
+    const text = tr("“{title}” will be gone for good.", { title });
+    if (!(await ask({ title: tr("Delete this level?"), text, yes: tr("Delete") }))) return;
     remove(id);
     if (id === editor.entry?.id) editor.open(entries().find(({ draft }) => draft) ?? null);
     else editor.refresh();
@@ -95,7 +99,7 @@ function connectImport(editor) {
       editor.add(draftOf(level));
       form.reset();
       dialog.close();
-      toast("Imported as a new level.");
+      toast(tr("Imported as a new level."));
     } catch (error) {
       byId("import-error").textContent = messageOf(error);
       chooser.value = ""; // so that the same file can be chosen again, once mended
@@ -129,26 +133,26 @@ function levelButton(entry, current, onPress) {
 
 /** @param {Entry} entry */
 function titleOf({ draft }) {
-  return draft ? draft.title.trim() || "Untitled level" : "Unreadable level";
+  return draft ? draft.title.trim() || tr("Untitled level") : tr("Unreadable level");
 }
 
 /** @param {Entry} entry */
 function detailOf({ draft, savedAt }) {
-  if (!draft) return "Damaged, or from a later release. Tap to download.";
-  const when = new Date(savedAt).toLocaleString([], {
+  if (!draft) return tr("Damaged, or from a later release. Tap to download.");
+  const when = new Date(savedAt).toLocaleString(LOCALE, {
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-  const unfinished = problemsOf(levelOf(draft)).length ? " · unfinished" : "";
+  const unfinished = problemsOf(levelOf(draft)).length ? ` · ${trc("a level", "unfinished")}` : "";
   return `${draft.rows} × ${draft.columns}${unfinished} · ${when}`;
 }
 
-/** @param {keyof typeof ICONS} verb @param {string} title @param {() => void} onPress */
-function iconButton(verb, title, onPress) {
-  const icon = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: ICONS[verb] }));
-  const names = { "aria-label": `${verb} ${title}`, title: verb };
+/** @param {{path: string, tip: string}} kind @param {string} label @param {() => void} onPress */
+function iconButton({ path, tip }, label, onPress) {
+  const icon = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: path }));
+  const names = { "aria-label": label, title: tip };
   const button = html("button", { type: "button", class: "button quiet square", ...names }, icon);
   button.addEventListener("click", onPress);
   return button;

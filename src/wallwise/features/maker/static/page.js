@@ -2,6 +2,7 @@
 
 import { toast } from "../../../web/static/announce.js";
 import { byId, pageData } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { connectActions } from "./actions.js";
 import { Canvas } from "./canvas.js";
 import { copyOf, draftOf, problemsOf } from "./draft.js";
@@ -50,9 +51,10 @@ function openFirstDraft() {
   const all = entries();
   const readable = all.filter(({ draft }) => draft);
   const named = readable.find(({ id }) => id === wanted);
-  if (readable.length < all.length) toast("A saved level can’t be read. It is kept in My levels.");
+  if (readable.length < all.length)
+    toast(tr("A saved level can’t be read. It is kept in My levels."));
   else if (wanted && !named)
-    toast("That level is not among yours in this browser. Share makes a link for others.");
+    toast(tr("That level is not among yours in this browser. Share makes a link for others."));
   editor.open(named ?? readable[0] ?? null);
 }
 

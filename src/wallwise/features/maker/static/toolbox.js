@@ -2,6 +2,7 @@
 
 import { announce, toast } from "../../../web/static/announce.js";
 import { byId, html, svg } from "../../../web/static/dom.js";
+import { number, tr, trc, trn, withParts } from "../../../web/static/words.js";
 import { BLACK, COLOR_NAMES, GRAY, WHITE } from "../../lights/static/board/level.js";
 import { lamp, symbol } from "../../lights/static/board/symbols.js";
 import { COLORS, toggled } from "./draft.js";
@@ -13,13 +14,18 @@ import { MAX_SIZE, MIN_SIZE } from "./limits.js";
  */
 
 const ADVICE = {
-  tiles: "Tap or drag to paint tiles.",
-  walls: "Tap a border, or drag along the lines.",
-  start: "Tap the tile where the player starts.",
-  size: "What you cut off comes back if you grow the board again.",
-  palette: "Choose this level’s lights.",
+  tiles: tr("Tap or drag to paint tiles."),
+  walls: tr("Tap a border, or drag along the lines."),
+  start: tr("Tap the tile where the player starts."),
+  size: tr("What you cut off comes back if you grow the board again."),
+  palette: tr("Choose this level’s lights."),
 };
 const DIMENSIONS = /** @type {const} */ (["rows", "columns"]);
+/** @type {Record<string, (size: number) => string>} The figure stands apart, in larger type. */
+const SIZE_IN = {
+  rows: (size) => trn("{figure} row", "{figure} rows", size),
+  columns: (size) => trn("{figure} column", "{figure} columns", size),
+};
 
 export class Toolbox {
   /** @type {Tool} */
@@ -79,14 +85,18 @@ export class Toolbox {
     const { draft } = this.#editor;
     const size = Math.min(Math.max(draft[name] + by, MIN_SIZE), MAX_SIZE);
     this.#editor.change({ ...draft, [name]: size });
-    announce(`${size} ${name}.`);
+    announce(
+      name === "rows"
+        ? trn("{count} row.", "{count} rows.", size)
+        : trn("{count} column.", "{count} columns.", size),
+    );
   }
 
   /** @param {string} color */
   #toggle(color) {
     const colors = toggled(this.#editor.draft.colors, color);
     if (colors) this.#editor.change({ ...this.#editor.draft, colors });
-    else toast("A level needs at least one colour.");
+    else toast(tr("A level needs at least one colour."));
   }
 
   #show() {
@@ -94,7 +104,8 @@ export class Toolbox {
     byId("maker").dataset.tool = this.tool;
     byId(`tool-${this.tool}`, HTMLInputElement).checked = true;
     for (const name of DIMENSIONS) {
-      byId(name).textContent = String(draft[name]);
+      const figure = html("b", { id: name }, number(draft[name]));
+      byId(`size-in-${name}`).replaceChildren(...withParts(SIZE_IN[name](draft[name]), { figure }));
       byId(`fewer-${name}`).setAttribute("aria-disabled", String(draft[name] === MIN_SIZE));
       byId(`more-${name}`).setAttribute("aria-disabled", String(draft[name] === MAX_SIZE));
     }
@@ -110,7 +121,7 @@ export class Toolbox {
 
   /** @param {string} color @param {number} index */
   #swatch(color, index) {
-    const name = color === GRAY && this.#kind === "walls" ? "no wall" : COLOR_NAMES[color];
+    const name = color === GRAY && this.#kind === "walls" ? tr("no wall") : COLOR_NAMES[color];
     const input = html("input", { type: "radio", name: "brush", value: color, "aria-label": name });
     input.addEventListener("click", () => this.pickColor(index));
     const eraser = svg("path", { class: "maker-eraser", d: "M-2 8-9 1 1-9 9-1 0 8H8M-5-3 3 5" });
@@ -129,7 +140,8 @@ export function lightSwitch(color, onTap) {
   const picture = svg("svg", { viewBox: "-16 -16 32 32", "aria-hidden": "true" });
   picture.append(lamp(color, { x: 0, y: 0 }, 14));
   const attributes = { type: "button", class: "maker-switch", role: "switch", value: color };
-  const button = html("button", attributes, picture, html("span", {}, COLOR_NAMES[color]));
+  const states = { "data-on": trc("a light", "on"), "data-off": trc("a light", "off") };
+  const button = html("button", attributes, picture, html("span", states, COLOR_NAMES[color]));
   button.addEventListener("click", onTap);
   return button;
 }

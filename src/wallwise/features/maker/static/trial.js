@@ -2,6 +2,7 @@
 
 import { announce } from "../../../web/static/announce.js";
 import { byId } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { LightsBoard } from "../../lights/static/board/board.js";
 import {
   countMoves,
@@ -9,11 +10,12 @@ import {
   describeGate,
   describeGoal,
   describeOutlook,
+  describeResult,
   describeWalk,
 } from "../../lights/static/board/describe.js";
 import { listenToGestures } from "../../lights/static/board/gestures.js";
 import { LightsLamps } from "../../lights/static/board/lamps.js";
-import { SIDES } from "../../lights/static/board/level.js";
+import { MOVE_NAMES } from "../../lights/static/board/level.js";
 import { prefersStillness } from "../../lights/static/board/motion.js";
 import { listenToKeys } from "../../lights/static/keys.js";
 import { Play } from "../../lights/static/play.js";
@@ -43,13 +45,12 @@ export function beginTrial(level, solution) {
 
   function show() {
     const { walk } = play;
-    const moves = countMoves(walk.moves.length);
     const outlook = walk.escaped
-      ? `Out in ${moves}.`
+      ? describeResult(walk.moves.length, null)
       : describeOutlook(walk) || describeGoal(level);
     board.show(walk);
     byId("trial-lamps", LightsLamps).show(walk);
-    byId("trial-moves").textContent = moves;
+    byId("trial-moves").textContent = countMoves(walk.moves.length);
     byId("undo").setAttribute("aria-disabled", String(Boolean(solution) || !walk.moves));
     if (!solution) byId("status").textContent = outlook;
   }
@@ -71,7 +72,8 @@ export function beginTrial(level, solution) {
   if (solution) {
     byId("status").textContent = solution.caption;
     const moves = /** @type {Move[]} */ ([...solution.moves]);
-    announce(`The solution: ${moves.map((move) => SIDES[move]).join(", ")}.`);
+    const names = moves.map((move) => MOVE_NAMES[move]);
+    announce(tr("The solution: {moves}.", { moves: names.join(", ") }));
     const pace = prefersStillness() ? 0 : STEP_MS;
     const timers = moves.map((move, index) =>
       setTimeout(() => play.move(move), (index + 1) * pace),

@@ -2,6 +2,7 @@
 
 import { byId } from "../../../web/static/dom.js";
 import { copy } from "../../../web/static/share.js";
+import { tr } from "../../../web/static/words.js";
 import { keyName } from "../../games/static/board/keyboard.js";
 import { wireWallControls } from "../../games/static/board/wall-controls.js";
 
@@ -35,7 +36,7 @@ export function wireControls(study, board, id, link) {
     "leave-line": () => study.go(study.ply),
     retry: () => study.load(id),
     "open-menu": () => byId("menu", HTMLDialogElement).showModal(),
-    "copy-text": () => copy(text, "Game copied"),
+    "copy-text": () => copy(text, tr("Game copied")),
     "copy-link": () => copy(link),
   };
   for (const [name, action] of Object.entries(actions)) {

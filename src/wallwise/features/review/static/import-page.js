@@ -2,6 +2,7 @@
 
 import { api } from "../../../web/static/api.js";
 import { byId, html, pageData } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
 import { fragmentOf, linkedText } from "./link.js";
 
 /** @typedef {import("./link.js").Imported} Imported */
@@ -12,8 +13,10 @@ const REST_MS = 400;
 
 /** @type {{max_length: number}} */
 const { max_length: most } = pageData();
-const TOO_LONG = `A game is at most ${most.toLocaleString("en")} characters long.`;
-const NOT_TEXT = "That file is not plain text. Choose one that lists the moves, saved as UTF-8.";
+const TOO_LONG = tr("A game is at most {most:,} characters long.", { most });
+const NOT_TEXT = tr(
+  "That file is not plain text. Choose one that lists the moves, saved as UTF-8.",
+);
 const field = byId("game-text", HTMLTextAreaElement);
 const first = byId("first", HTMLSelectElement);
 const walls = byId("walls", HTMLSelectElement);
@@ -80,7 +83,8 @@ async function read({ quietly = false } = {}) {
 /** @param {Imported | null} game */
 function drawNotes(game) {
   const notes = [...(game?.notes ?? [])];
-  if (game?.others.length) notes.push("Another reading is legal too. The choices below give it.");
+  if (game?.others.length)
+    notes.push(tr("Another reading is legal too. The choices below give it."));
   byId("notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
 }
 
@@ -88,10 +92,10 @@ function drawNotes(game) {
 async function openFile(file) {
   const start = file.slice(0, (most + 2) * BYTES_PER_CHARACTER);
   const text = await start.text().catch(() => null);
-  if (text === null) return refuse("That file could not be opened.");
+  if (text === null) return refuse(tr("That file could not be opened."));
   if (text.includes("\0") || file.type.startsWith("image/")) return refuse(NOT_TEXT);
   if (text.length > most) return refuse(TOO_LONG);
-  if (!text) return refuse("That file is empty.");
+  if (!text) return refuse(tr("That file is empty."));
   field.value = text;
   const game = await read();
   if (game?.others.length === 0) openReview(game);

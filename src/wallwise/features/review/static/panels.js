@@ -1,10 +1,11 @@
 /** What stands around the review's board: the chances, the list of moves and the buttons. */
 
 import { byId, html } from "../../../web/static/dom.js";
+import { number, tr, trc } from "../../../web/static/words.js";
 import { pawnIcon } from "../../games/static/board/pieces.js";
 import { drawWallControls } from "../../games/static/board/wall-controls.js";
 import { wallCount } from "../../games/static/words.js";
-import { nameOf, percentages, progress, SIGNS } from "./words.js";
+import { MARKS, nameOf, percentages, progress, SIGNS } from "./words.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
@@ -19,7 +20,7 @@ export function drawShares(study) {
       { "data-seat": seat, "aria-current": seat === turn && outlook?.best !== null && "true" },
       pawnIcon(seat),
       html("bdi", { title: name }, nameOf(study, seat)),
-      pawns[seat] === null ? html("small", {}, "out") : stock(stocks[seat]),
+      pawns[seat] === null ? html("small", {}, trc("seat", "out")) : stock(stocks[seat]),
       html("b", {}, shares[seat] ?? "…"),
     ),
   );
@@ -28,7 +29,7 @@ export function drawShares(study) {
 
 /** @param {number} walls */
 function stock(walls) {
-  const figure = html("span", { class: "walls-left", "aria-hidden": "true" }, String(walls));
+  const figure = html("span", { class: "walls-left", "aria-hidden": "true" }, number(walls));
   const words = html("span", { class: "sr-only" }, wallCount(walls));
   return html("small", { title: wallCount(walls) }, figure, words);
 }
@@ -41,7 +42,9 @@ export function drawMoves({ ply, slips, trying }, list) {
   for (const { ply: marked, mark } of slips) {
     const button = list.button(marked);
     if (!mark || button?.querySelector("b")) continue;
-    button?.append(html("b", {}, SIGNS[mark], html("span", { class: "sr-only" }, ` ${mark}`)));
+    button?.append(
+      html("b", {}, SIGNS[mark], html("span", { class: "sr-only" }, ` ${MARKS[mark]}`)),
+    );
   }
   list.select(trying ? null : ply);
 }
@@ -58,10 +61,10 @@ export function drawButtons(study, board) {
   byId("leave-line").hidden = !trying;
   const answer = trying && outlook?.best;
   byId("play-best").textContent = better
-    ? `Try ${better}`
+    ? tr("Try {move}", { move: better })
     : answer
-      ? `Play ${answer}`
-      : "Best move";
+      ? tr("Play {move}", { move: answer })
+      : tr("Best move");
   const atEnd = !trying && ply === record.moves.length;
   const usable = {
     "next-mistake": slips.length > 0,

@@ -3,6 +3,7 @@
 import { announce, toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
 import { byId, html, pageData } from "../../../web/static/dom.js";
+import { trc } from "../../../web/static/words.js";
 import { WallsBoard } from "../../games/static/board/board.js";
 import { aimText } from "../../games/static/board/board-words.js";
 import { whyRefused } from "../../games/static/board/refusals.js";
@@ -46,7 +47,7 @@ function open(record, link = location.href) {
   const study = new Study(record, data.you, { changed: draw, moved, failed: toast });
   const graph = new Graph(byId("graph"), study);
   const list = new MoveList((ply) => study.go(ply));
-  if (record.title) document.title = `${record.title} · Review · Wallwise`;
+  if (record.title) document.title = `${record.title} · ${trc("of a game", "Review")} · Wallwise`;
   byId("result").textContent = result(study, data.ways_out);
   board.setUp(data.boards[record.mode], data.you ?? 0);
   list.fill(record.moves, record.names, { buttons: true, movers: study.movers });

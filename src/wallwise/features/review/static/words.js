@@ -1,25 +1,28 @@
 /** A review in sentences. */
 
-import { whose } from "../../games/static/board/board-words.js";
+import { percent, tr, trn } from "../../../web/static/words.js";
 import { named, seatOut } from "../../games/static/board/notation.js";
 
 /** @typedef {import("./study.js").Study} Study */
 /** @typedef {keyof typeof WAYS_OUT} WayOut */
 
 export const SIGNS = { mistake: "?", blunder: "??" };
+export const MARKS = { mistake: tr("mistake"), blunder: tr("blunder") };
 const STAR = " (★)";
-/** @satisfies {Record<string, (name: string) => string>} */
+/** @satisfies {Record<string, (name: string | null) => string>} */
 const WAYS_OUT = {
-  resigned: (name) => `${name} resigned.`,
-  time: (name) => `${name} ran out of time.`,
-  away: (name) => `${name} stayed away too long.`,
+  resigned: (name) => (name === null ? tr("You resigned.") : tr("{name} resigned.", { name })),
+  time: (name) =>
+    name === null ? tr("You ran out of time.") : tr("{name} ran out of time.", { name }),
+  away: (name) =>
+    name === null ? tr("You stayed away too long.") : tr("{name} stayed away too long.", { name }),
 };
 
 /**
  * @param {Study} study
  * @param {number} seat
  */
-export const nameOf = ({ names }, seat) => names[seat] ?? "You";
+export const nameOf = ({ names }, seat) => names[seat] ?? tr("You");
 
 /**
  * Rounded so that they add up to 100.
@@ -28,7 +31,7 @@ export const nameOf = ({ names }, seat) => names[seat] ?? "You";
 export function percentages(chances) {
   /** @param {number} seats */
   const upTo = (seats) => Math.round(100 * chances.slice(0, seats).reduce((a, b) => a + b, 0));
-  return chances.map((_, seat) => `${upTo(seat + 1) - upTo(seat)}%`);
+  return chances.map((_, seat) => percent((upTo(seat + 1) - upTo(seat)) / 100));
 }
 
 /**
@@ -38,12 +41,13 @@ export function percentages(chances) {
  */
 export function result(study, waysOut) {
   const { moves, over, winner } = study.record;
-  if (!over) return "These moves do not finish the game.";
-  if (winner === null) return "The game ended without a winner.";
-  const won = study.names[winner] === null ? "You won." : `${study.names[winner]} won.`;
+  if (!over) return tr("These moves do not finish the game.");
+  if (winner === null) return tr("The game ended without a winner.");
+  const name = study.names[winner];
+  const won = name === null ? tr("You won.") : tr("{name} won.", { name });
   const last = seatOut(moves.at(-1) ?? "");
   const way = last === null ? null : waysOut[last];
-  return last !== null && way ? `${won} ${WAYS_OUT[way](nameOf(study, last))}` : won;
+  return last !== null && way ? `${won} ${WAYS_OUT[way](study.names[last])}` : won;
 }
 
 /**
@@ -51,20 +55,55 @@ export function result(study, waysOut) {
  * @param {Study} study
  */
 export function caption(study) {
-  const { line, movers, pending, ply, record, steps } = study;
-  if (pending) return `Trying ${named(pending.move)}…`;
+  const { line, movers, names, pending, ply, record, steps } = study;
+  if (pending) return tr("Trying {move}…", { move: named(pending.move) });
   const tried = line.at(-1);
-  if (tried) return `Trying ${named(tried.move)}. ${sequel(study, tried.winner)}`;
+  if (tried) {
+    return `${tr("Trying {move}.", { move: named(tried.move) })} ${sequel(study, tried.winner)}`;
+  }
   // The first two notes are what was assumed. The menu has them all.
   if (ply === 0 && record.others?.length && record.notes) return record.notes.slice(0, 2).join(" ");
-  if (ply === 0) return "The graph shows winning chances. Step through the game, or try a move.";
+  if (ply === 0)
+    return tr("The graph shows winning chances. Step through the game, or try a move.");
   const entry = record.moves[ply - 1];
-  const out = seatOut(entry);
-  if (out !== null) return `${ply}. ${nameOf(study, out)} went out.`;
-  const deed = entry === "pass" ? "had to pass" : `played ${named(entry)}`;
+  const name = names[seatOut(entry) ?? movers[ply - 1]];
   const { mark, better } = steps[ply] ?? {};
-  const verdict = mark && better ? `, a ${mark}. Better was ${named(better)}${STAR}.` : ".";
-  return `${ply}. ${nameOf(study, movers[ply - 1])} ${deed}${verdict}`;
+  if (!mark || !better) return `${ply}. ${deed(name, entry)}`;
+  const advice = tr("Better was {move}.", { move: named(better) + STAR });
+  return `${ply}. ${slip(name, named(entry), mark)} ${advice}`;
+}
+
+/**
+ * @param {string | null} name null for the reader
+ * @param {string} entry
+ */
+function deed(name, entry) {
+  if (seatOut(entry) !== null) {
+    return name === null ? tr("You went out.") : tr("{name} went out.", { name });
+  }
+  if (entry === "pass") {
+    return name === null ? tr("You had to pass.") : tr("{name} had to pass.", { name });
+  }
+  const move = named(entry);
+  return name === null
+    ? tr("You played {move}.", { move })
+    : tr("{name} played {move}.", { name, move });
+}
+
+/**
+ * @param {string | null} name null for the reader
+ * @param {string} move
+ * @param {keyof typeof MARKS} mark
+ */
+function slip(name, move, mark) {
+  if (mark === "mistake") {
+    return name === null
+      ? tr("You played {move}, a mistake.", { move })
+      : tr("{name} played {move}, a mistake.", { name, move });
+  }
+  return name === null
+    ? tr("You played {move}, a blunder.", { move })
+    : tr("{name} played {move}, a blunder.", { name, move });
 }
 
 /**
@@ -72,8 +111,12 @@ export function caption(study) {
  * @param {number | null} winner
  */
 function sequel({ advice, names }, winner) {
-  if (winner !== null) return names[winner] === null ? "You win." : `${names[winner]} wins.`;
-  return `Now ${whose(names[advice.seat])} best move is ${named(advice.move ?? "")}${STAR}.`;
+  const name = names[winner ?? advice.seat];
+  if (winner !== null) return name === null ? tr("You win.") : tr("{name} wins.", { name });
+  const move = named(advice.move ?? "") + STAR;
+  return name === null
+    ? tr("Now your best move is {move}.", { move })
+    : tr("Now {name}'s best move is {move}.", { name, move });
 }
 
 /**
@@ -85,16 +128,18 @@ export function spoken(study) {
   if (!study.outlook) return words;
   const shares = percentages(study.outlook.chances);
   const chances = shares.map((share, seat) => `${nameOf(study, seat)} ${share}`);
-  return `${words} Chances: ${chances.join(", ")}.`;
+  return `${words} ${tr("Chances: {chances}.", { chances: chances.join(", ") })}`;
 }
 
 /** @param {Study} study */
 export function progress({ problem, record, slips, steps }) {
-  if (problem) return "The review has stopped";
-  if (steps.length < record.positions.length) return "Looking at every move…";
-  const counts = Object.keys(SIGNS).flatMap((kind) => {
-    const count = slips.filter(({ mark }) => mark === kind).length;
-    return count ? `${count} ${kind}${count === 1 ? "" : "s"}` : [];
-  });
-  return counts.join(", ") || "No mistakes found";
+  if (problem) return tr("The review has stopped");
+  if (steps.length < record.positions.length) return tr("Looking at every move…");
+  const mistakes = slips.filter(({ mark }) => mark === "mistake").length;
+  const blunders = slips.length - mistakes;
+  const counts = [
+    mistakes && trn("{count} mistake", "{count} mistakes", mistakes),
+    blunders && trn("{count} blunder", "{count} blunders", blunders),
+  ];
+  return counts.filter(Boolean).join(", ") || tr("No mistakes found");
 }
