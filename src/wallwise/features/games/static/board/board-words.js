@@ -5,9 +5,6 @@ import { PITCH, shifted } from "./geometry.js";
 import { DIRECTIONS } from "./keyboard.js";
 import { coordinates, isWall, squareName } from "./notation.js";
 
-/** @param {string | null} name null for the reader */
-export const whose = (name) => (name === null ? "your" : `${name}'s`);
-
 /** @type {Record<string, string>} */
 const WALL_BESIDE = {
   up: tr("wall up"),
