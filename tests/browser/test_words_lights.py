@@ -87,7 +87,11 @@ def test_a_past_daily_and_its_calendar(open_page, client):
 
 @pytest.mark.parametrize(
     ("region", "first_weekday", "name"),
-    [("en-GB", "Mon", "Daily · 17 Feb 2026"), ("en-US", "Sun", "Daily · Feb 17, 2026")],
+    [
+        ("en", "Mon", "Daily · 17 Feb 2026"),
+        ("en-GB", "Mon", "Daily · 17 Feb 2026"),
+        ("en-US", "Sun", "Daily · Feb 17, 2026"),
+    ],
 )
 def test_dates_are_written_as_the_region_does(client, region, first_weekday, name):
     headers = {"Accept-Language": region}

@@ -44,7 +44,7 @@ async def daily_page(request: Request, day: str, node: CurrentNode) -> HTMLRespo
     """The same for every player, since browsers keep it for offline play."""
     shown = await prepared_day(_read_day(day), request, node)
     daily = await node.read(actions.look, shown, None)
-    name = say(tr("Daily · {day}", day=local_date(shown)))
+    name = say(tr("Daily · {day}", day=_written(shown)))
     data = {**daily_view(daily, node.now()), "name": name, "board": board_name(daily.level)}
     return render(request, "dailies/daily.html", data=jsonable_encoder(data), is_daily=True)
 
@@ -71,6 +71,11 @@ async def calendar_page(
         statistics=actions.statistics(plays, now.site_day),
         data={"next_in_ms": actions.time_until_next(now)},
     )
+
+
+def _written(day: date) -> str:
+    """English that names no region puts the day first, as the site's own spelling is British."""
+    return f"{day.day} {day:%b %Y}" if current_language().tag == "en" else local_date(day)
 
 
 def _read_day(text: str) -> date | Literal["today"]:
