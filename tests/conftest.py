@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -23,6 +24,17 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if config.option.no_servers:
         Server.start = Postgres.__init__ = lambda *_, **__: pytest.skip("It needs a server.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported here stays, so looking through it for garbage would only take time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,7 +10,7 @@ from wallwise.features.games import actions as games
 from wallwise.features.games import store as games_store
 from wallwise.features.ladder import store as ladder_store
 from wallwise.features.players import actions as accounts
-from wallwise.features.players.views import me_view, whole_export
+from wallwise.features.players.views import me_view
 from wallwise.features.rooms import actions as rooms
 from wallwise.features.rooms.store import waiting_for
 from wallwise.features.streaks import actions as streaks
@@ -115,4 +115,4 @@ class Site:
         self(presence.depart, socket, node=socket.node_id)
 
     def ledger(self, player):
-        return [entry["change"] for entry in self(whole_export, player.id)["ledger"]]
+        return [entry.change for entry in self(lambda db, _: ladder_store.entries(db, player.id))]

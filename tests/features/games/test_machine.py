@@ -13,6 +13,7 @@ from hypothesis.stateful import (
 )
 
 from wallwise.features.games import actions as games
+from wallwise.features.players import actions as accounts
 from wallwise.node import heartbeat
 from wallwise.play.errors import Refusal
 
@@ -88,7 +89,7 @@ class GameMachine(RuleBasedStateMachine):
         if self.before.over:
             assert after == self.before
         for player in self.players:
-            stored = self.site.profile(player).player
+            stored = self.site(accounts.find, player.id)
             assert stored.wins + stored.losses + stored.draws == after.over
             assert stored.points == sum(self.site.ledger(player)) >= 0
         self.before, self.then, self.outage = after, self.site.ms, False
