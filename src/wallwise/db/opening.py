@@ -67,6 +67,9 @@ def prepare(database: Database, revision: str = "head") -> None:
         database.migrate(revision)
     except exc.ProgrammingError as error:
         raise Unavailable(f"the tables cannot be made: {error.orig}") from error
+    except (ValueError, LookupError, TypeError) as error:  # a migration met a senseless value
+        reason = "it holds a value that cannot be read"
+        raise (Damaged(database.file, reason) if database.file else Unavailable(reason)) from error
 
 
 @contextmanager

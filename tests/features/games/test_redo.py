@@ -1,6 +1,7 @@
 """Redo hands the server the entries that an undo took off."""
 
 import pytest
+
 from tests.features.games.test_api import move, start, undo
 
 
