@@ -44,7 +44,9 @@ lint-python: $(VENV)/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-scripts: node_modules/.stamp
+lint-scripts: $(VENV)/dev.stamp node_modules/.stamp
+	@mkdir -p .tools
+	$(BIN)/python -m tests.support.api_types > .tools/api.d.ts
 	node_modules/.bin/tsc -p .
 	node_modules/.bin/tsc -p tsconfig.worker.json
 	node_modules/.bin/biome ci --error-on-warnings

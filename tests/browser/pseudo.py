@@ -8,12 +8,12 @@ IN_PSEUDO = {"locale": PSEUDO}
 """Options for `open_page`."""
 
 TEXTS = """() => {
-  const skipped = "script, style, bdi, code, kbd, textarea, [translate=no]";
+  const skipped = "script, style, noscript, bdi, code, kbd, textarea, [translate=no]";
   const texts = [];
   const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    if (!parentElement.closest(skipped)) texts.push(data.replace(/<.*?>/g, ""));
+    if (!parentElement.closest(skipped)) texts.push(data);
   }
   const spoken = ["aria-label", "aria-roledescription", "aria-valuetext", "title", "placeholder"];
   for (const element of document.querySelectorAll("*")) {

@@ -8,10 +8,9 @@ of a `Graph` have one entry a step, at `4 * state + side`.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from wallwise import compile_cache
+from wallwise.lights.jit import compiled
 
 Ints = NDArray[np.int64]
 
@@ -42,7 +41,7 @@ class Graph(NamedTuple):
     border_count: int
 
 
-@njit(nogil=True, cache=compile_cache.available())
+@compiled
 def explore(board: Board, tile: int, lights: int) -> tuple[Ints, Ints]:
     """The target and the border of every step that can be reached if borders may be reused."""
     capacity = len(board.keeps) * PATTERNS
@@ -73,7 +72,7 @@ def explore(board: Board, tile: int, lights: int) -> tuple[Ints, Ints]:
     return target[: SIDE_COUNT * count], border[: SIDE_COUNT * count]
 
 
-@njit(nogil=True, cache=compile_cache.available())
+@compiled
 def distances(target: Ints) -> Ints:
     """Breadth first, back from the gates. Borders may be reused, but never by turning back."""
     distance = np.full(len(target), FAR)
@@ -100,7 +99,7 @@ def distances(target: Ints) -> Ints:
     return distance
 
 
-@njit(nogil=True, cache=compile_cache.available())
+@compiled
 def find_path(
     graph: Graph, bit_of: Ints, words: int, shortest: bool, nodes: int
 ) -> tuple[int, Ints, int]:
@@ -173,7 +172,7 @@ def find_path(
         back = (side + 2) % SIDE_COUNT
 
 
-@njit(nogil=True, cache=compile_cache.available())
+@compiled
 def chance_of_par(graph: Graph, par: int, nodes: int) -> float:
     """The chance that legal moves picked at random make a shortest solution.
 

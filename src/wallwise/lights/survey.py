@@ -4,14 +4,13 @@ Walks with very long odds are cut short, so the result only proposes a gate. The
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from wallwise import compile_cache
+from wallwise.lights.jit import compiled
 from wallwise.lights.search import FAR, NONE, PATTERNS, SIDE_COUNT, Board
 
 
-@njit(nogil=True, cache=compile_cache.available())
+@compiled
 def gate_chances(board: Board, start: int, longest_odds: int) -> NDArray[np.float64]:
     """By PATTERNS * tile + lights: the chance of guessing a shortest way out by a gate there."""
     chance = np.full(len(board.keeps) * PATTERNS, 0.0)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from contextvars import copy_context
 from functools import partial
 from typing import TypeVar
 
@@ -23,7 +24,7 @@ class SlowLane:
 
     async def wait_for(self, work: Callable[[], T]) -> T:
         """For work that mostly waits: on a long query, or on the outside."""
-        return await asyncio.wrap_future(self._threads.submit(work))
+        return await asyncio.wrap_future(self._threads.submit(copy_context().run, work))
 
     async def read_in_bulk(self, work: Callable[[Connection], T]) -> T:
         """For work that keeps Python busy. In a thread it would fight each move for the GIL."""

@@ -8,6 +8,7 @@ still for the moment that such work takes, and goes on without it if it takes lo
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
+from contextvars import copy_context
 from threading import Event
 from typing import TypeVar
 
@@ -19,7 +20,7 @@ T = TypeVar("T")
 async def run_in(thread: Executor, work: Callable[[Event], T], block_loop: bool) -> T:
     """The work may set the event early, once all that is left of it is waiting for the disk."""
     released = Event()
-    job = thread.submit(work, released)
+    job = thread.submit(copy_context().run, work, released)  # with the request's language
     if block_loop:
         job.add_done_callback(lambda _: released.set())
         released.wait(PATIENCE_SECONDS)

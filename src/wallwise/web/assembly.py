@@ -7,7 +7,6 @@ from typing import Any, get_type_hints
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from typing_extensions import is_typeddict
@@ -22,6 +21,7 @@ from wallwise.web.gate import Gate
 from wallwise.web.headers import StandardHeaders
 from wallwise.web.languages import ChooseLanguage
 from wallwise.web.rendering import PACKAGE, STATIC_FOLDERS, STATIC_PREFIX
+from wallwise.web.static_files import KeptFiles
 
 
 class Site(FastAPI):
@@ -57,7 +57,7 @@ def create_app(node: Node) -> FastAPI:
     app.state.catalogues = find_catalogues(node.settings.translations)
     app.state.large_bodies = {path for feature in node.features for path in feature.large_bodies}
     for folder in STATIC_FOLDERS.values():
-        app.mount(f"{STATIC_PREFIX}/{folder}", StaticFiles(directory=PACKAGE / folder))
+        app.mount(f"{STATIC_PREFIX}/{folder}", KeptFiles(PACKAGE / folder))
     app.add_route(f"{STATIC_PREFIX}/words/{{tag}}/{{fingerprint}}.js", _catalogue_script)
 
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -66,5 +66,10 @@ _TEMPLATE_NAMES = set(_environment.list_templates())
 _templates = Jinja2Templates(env=_environment)
 
 
+def share_figures(feature: str, **figures: object) -> None:
+    """For a feature's slots, whose page knows nothing of it. They read them as `ladder.ranks`."""
+    _environment.globals[feature] = figures
+
+
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
     return _templates.TemplateResponse(request, template, {"status": status, **context}, status)

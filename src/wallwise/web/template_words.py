@@ -42,7 +42,7 @@ class _MarkupFormatter(LocalFormatter):
 
 
 def _as_markup(wording: Wording) -> Markup:
-    text = _TAG.sub(r"<\1>", escape(translated(wording))).replace("<a>", '<a href="{href}">')
+    text = _TAG.sub(r"<\1>", str(escape(translated(wording)))).replace("<a>", '<a href="{href}">')
     return Markup(_MarkupFormatter().vformat(text, (), wording.values))
 
 

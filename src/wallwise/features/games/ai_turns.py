@@ -88,6 +88,6 @@ class AiTurns:
 
 
 def load_engine() -> None:
-    from wallwise.lights.solver import warm_up
+    from wallwise.walls.engine import warm_up
 
     warm_up()

@@ -4,7 +4,7 @@ from wallwise.features.ladder import actions, api, pages
 from wallwise.node.expiry import in_batches
 from wallwise.node.feature import Feature
 from wallwise.play.ranks import RANKS
-from wallwise.web.figures import share_figures
+from wallwise.web.rendering import share_figures
 
 share_figures("ladder", ranks=RANKS)
 

@@ -71,8 +71,8 @@ def describe(_connection: Connection, _now: Now, player: Player) -> PointsOfPlay
     ahead = next_rank(player.points)
     return {
         "points": player.points,
-        "rank": rank_of(player.points).name,
-        "next_rank": {"name": ahead.name, "points": ahead.points} if ahead else None,
+        "rank": say(rank_of(player.points).name),
+        "next_rank": {"name": say(ahead.name), "points": ahead.points} if ahead else None,
     }
 
 

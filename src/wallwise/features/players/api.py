@@ -15,7 +15,7 @@ from wallwise.features.players.callers import (
     zone_of,
 )
 from wallwise.features.players.sign_in import device_proof, spend_on_own_password, verified
-from wallwise.features.players.views import Me, export_file, read_me
+from wallwise.features.players.views import Me, export_file, me_view
 from wallwise.play.errors import Refusal
 from wallwise.web.dependencies import CurrentNode
 from wallwise.words import tr
@@ -84,7 +84,7 @@ async def sign_out(request: Request, response: Response, node: CurrentNode) -> N
 async def rename(body: Name, node: CurrentNode, caller: Caller) -> Me:
     """No name may pass for another, by its letter case or by its look."""
     await caller.write(actions.rename, caller.id, body.name)
-    return await read_me(node, caller.id)
+    return await node.read(me_view, caller.id)
 
 
 @router.post("/me/account")
@@ -96,7 +96,7 @@ async def sign_up(
     password_hash = await passwords.hashed(body.password)
     await caller.write(actions.sign_up, caller.id, body.name, password_hash)
     cookies.remember_device(request, response, device_proof(password_hash))
-    return await read_me(node, caller.id)
+    return await node.read(me_view, caller.id)
 
 
 @router.put("/me/password")
@@ -110,7 +110,7 @@ async def change_password(
     password_hash = await passwords.hashed(body.new_password)
     await caller.write(actions.change_password, caller.sign_in, password_hash)
     cookies.remember_device(request, response, device_proof(password_hash))
-    return await read_me(node, caller.id)
+    return await node.read(me_view, caller.id)
 
 
 @router.delete("/me", status_code=204)
@@ -125,7 +125,7 @@ async def me(request: Request, response: Response, node: CurrentNode, caller: Ca
     """The caller's name, points, rank and streak, and where they are seated."""
     if (token := token_of(request)) == cookies.token(request):
         cookies.remember(request, response, token, caller.id)  # for another 400 days
-    return await read_me(node, caller.id)
+    return await node.read(me_view, caller.id)
 
 
 @router.get("/me/export", dependencies=[guards.EXPORT], response_model=dict[str, object])

@@ -1,7 +1,7 @@
 """A player as they see themselves, and all their data. Each feature gives its own part."""
 
 import gzip
-from typing import Any, cast
+from typing import cast
 
 from pydantic import ConfigDict, with_config
 from pydantic_core import to_json
@@ -9,10 +9,8 @@ from typing_extensions import TypedDict
 
 from wallwise.db import Connection
 from wallwise.features.players import actions, store
-from wallwise.node.node import Node
 from wallwise.node.now import Now
 from wallwise.play.player import Player
-from wallwise.web.languages import say
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -22,17 +20,6 @@ class Me(TypedDict):
     guest: bool
     bot: bool
     time_zone: str | None
-
-
-async def read_me(node: Node, player_id: str) -> Me:
-    """With the features' sentences in the caller's language. An export keeps them in English."""
-    return cast(Me, _said(await node.read(me_view, player_id)))
-
-
-def _said(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _said(part) for key, part in value.items()}
-    return say(value) if isinstance(value, str) else value
 
 
 def me_view(connection: Connection, now: Now, player_id: str) -> Me:

@@ -3,7 +3,7 @@
 from wallwise.features.streaks import actions, api
 from wallwise.node.feature import Feature
 from wallwise.play.streak import LOOKS, RESTORE_DAYS
-from wallwise.web.figures import share_figures
+from wallwise.web.rendering import share_figures
 
 share_figures("streaks", looks=LOOKS, restore_days=RESTORE_DAYS)
 

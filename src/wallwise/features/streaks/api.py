@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from wallwise.db import Connection
 from wallwise.features.players.callers import Caller
-from wallwise.features.players.views import Me, read_me
+from wallwise.features.players.views import Me, me_view
 from wallwise.features.streaks import actions
 from wallwise.node.now import Now
 from wallwise.play.player import Player
@@ -30,7 +30,7 @@ class StreakOfPlayer(TypedDict):
 async def restore_streak(node: CurrentNode, caller: Caller) -> Me:
     """Get the streak back. With nothing to bridge, nothing changes."""
     await caller.write(actions.restore, caller.player)
-    return await read_me(node, caller.id)
+    return await node.read(me_view, caller.id)
 
 
 def describe(connection: Connection, now: Now, player: Player) -> StreakOfPlayer:
