@@ -10,7 +10,7 @@ import { whenShownAgain } from "../../lights/static/shown-again.js";
 
 /**
  * @import { Daily, DailyPlay } from "./result.js"
- * @typedef {{moves?: string, hint?: boolean, solution?: boolean}} Report
+ * @typedef {Api.Report} Report
  * @typedef {{day: string, daily?: Daily, refusal?: string}} Outcome
  */
 

@@ -4,18 +4,10 @@ import { byId, html } from "../../../web/static/dom.js";
 import { number, signed, tr, trn } from "../../../web/static/words.js";
 
 /**
- * @typedef {{par: number, moves: string | null, hint: boolean, solution: boolean, feeds_streak: boolean}} DailyPlay
+ * @typedef {Api.PlayView} DailyPlay
  * @typedef {{moves: string, hint: boolean, solution: boolean, feeds_streak?: boolean}} Finish
  *   Only one that the server has accepted has `feeds_streak`.
- * @typedef {object} Daily
- * @property {string} day
- * @property {string} today
- * @property {number} next_in_ms
- * @property {string} code
- * @property {import("../../lights/static/board/level.js").Level & {par: number}} level
- * @property {{moves: number, players: number}[]} everyone
- * @property {DailyPlay | null} you
- * @property {Record<string, number>} statistics
+ * @typedef {Api.DailyView} Daily
  */
 
 /** Each row of the chart, with the most moves over par that it holds. */

@@ -7,8 +7,6 @@ import { LOCALE, number, signed, tr, trc, trn } from "../../../web/static/words.
 import { watchMe } from "../../players/static/me.js";
 import { modeTitle } from "./words.js";
 
-/** @import { PastGame } from "../../players/static/types.js" */
-
 const OUTCOMES = {
   win: trc("outcome", "Won"),
   loss: trc("outcome", "Lost"),
@@ -36,7 +34,7 @@ async function addPage() {
   older.setAttribute("aria-disabled", "true");
   try {
     const query = cursor === null ? "" : `?before=${encodeURIComponent(cursor)}`;
-    /** @type {{games: PastGame[], next: string | null}} */
+    /** @type {{games: Api.PastGame[], next: string | null}} */
     const { games, next } = await api("GET", `/api/me/games${query}`);
     const links = games.map(gameLink);
     list.append(...links.map((link) => html("li", {}, link)));
@@ -51,7 +49,7 @@ async function addPage() {
   older.removeAttribute("aria-disabled");
 }
 
-/** @param {PastGame} game */
+/** @param {Api.PastGame} game */
 function gameLink(game) {
   const { id, terms, outcome, opponents, points_change } = game;
   const names = opponents.flatMap((name, index) => [index ? ", " : "", html("bdi", {}, name)]);
@@ -67,14 +65,14 @@ function gameLink(game) {
   );
 }
 
-/** @param {PastGame} game */
+/** @param {Api.PastGame} game */
 function verdict({ outcome, terms }) {
   if (outcome) return OUTCOMES[outcome];
   // Otherwise the player held every seat, or has gone out of a game that goes on.
   return terms.one_device ? trc("outcome", "Played") : trc("outcome", "Out");
 }
 
-/** @param {PastGame} game */
+/** @param {Api.PastGame} game */
 function details({ mode, terms, moves, ended_at }) {
   return [
     modeTitle(mode),

@@ -13,7 +13,7 @@ const form = new ChoiceForm(byId("setup", HTMLFormElement), STORAGE_KEY);
 
 form.onSubmit(() => startGame(choices(), byId("start", HTMLButtonElement)));
 
-/** @returns {import("./start.js").Choices} */
+/** @returns {Api.NewGame} */
 function choices() {
   const { mode, opponent, level, first, ...stocks } = form.chosen;
   const stock = stocks[`stock-${mode}`];

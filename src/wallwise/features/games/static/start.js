@@ -4,17 +4,8 @@ import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
 
 /**
- * @typedef {object} Choices
- * @property {string} mode
- * @property {string} opponent "ai" or "device"
- * @property {number} [level]
- * @property {number} [stock]
- * @property {number} [first]
- */
-
-/**
  * Starts a game against the AI or on one device.
- * @param {Choices} choices
+ * @param {Api.NewGame} choices
  * @param {HTMLButtonElement} button
  */
 export function startGame(choices, button) {

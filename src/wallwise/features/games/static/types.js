@@ -1,5 +1,5 @@
 /**
- * What the server sends, as types.
+ * What a game's page is told besides the API's own types.
  *
  * @typedef {object} Layout a mode's board
  * @property {number} width
@@ -10,10 +10,6 @@
  * @typedef {object} Limits of online play in a mode
  * @property {number} move_ms
  * @property {number} fewest_moves in a game that scores
- *
- * @typedef {Api.SeatView} Seat
- * @typedef {Api.LastMoveView} LastMove
- * @typedef {Api.GameView} Game
  */
 
 export {};

@@ -3,21 +3,20 @@
 import { list, tr, trc, trn, withParts } from "../../../web/static/words.js";
 import { isWall } from "./board/notation.js";
 
-/** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Limits} Limits */
 
 const SHORT_NAME = 14;
 
 /**
  * On one device nobody is "you": everyone goes by their colour.
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {number | null} seat
  */
 export const isYou = (game, seat) => !game.terms.one_device && seat !== null && seat === game.you;
 
 /**
  * For labels and lists. A sentence about the reader has a wording of its own.
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {number} seat
  */
 export const nameOf = (game, seat) => (isYou(game, seat) ? tr("You") : game.seats[seat].name);
@@ -39,7 +38,7 @@ export const wallCount = (count) => trn("{count} wall", "{count} walls", count);
 
 /**
  * The words before a name, the name, and those after it. A narrow screen cuts only the name short.
- * @param {Game} game
+ * @param {Api.GameView} game
  */
 export function headlineParts(game) {
   const { over, winner, turn, seats } = game;
@@ -53,10 +52,10 @@ export function headlineParts(game) {
   return withParts(ai_level === null ? tr("{name} to move") : tr("{name} is thinking…"), { name });
 }
 
-/** @param {Game} game */
+/** @param {Api.GameView} game */
 export const headline = (game) => headlineParts(game).join("");
 
-/** @param {Game} game a finished one */
+/** @param {Api.GameView} game a finished one */
 export function ending(game) {
   const { winner, end_reason, seats } = game;
   if (end_reason === "move_limit") return tr("The game reached its limit of moves.");
@@ -71,7 +70,7 @@ export function ending(game) {
 }
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {number} seat one that is out
  */
 export function outText(game, seat) {
@@ -87,7 +86,7 @@ export function outText(game, seat) {
 }
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {Limits} limits
  */
 export function resignText({ terms, seats, resign_cost }, { fewest_moves }) {
@@ -112,7 +111,7 @@ export function resignText({ terms, seats, resign_cost }, { fewest_moves }) {
   return `${price} ${effect}`;
 }
 
-/** @param {Game} game an online one */
+/** @param {Api.GameView} game an online one */
 export function rematchText({ seats, you, next_game, next_room }) {
   if (next_game !== null) return tr("A rematch followed this game.");
   if (next_room !== null) return tr("A new room was opened for this table.");
@@ -137,7 +136,7 @@ export function rematchText({ seats, you, next_game, next_room }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {{seat: number, move: string}} turn
  */
 export function moveText(game, { seat, move }, name = nameOf(game, seat)) {
@@ -155,8 +154,8 @@ export function moveText(game, { seat, move }, name = nameOf(game, seat)) {
 
 /**
  * The latest moves in few words, so that they fit under the board.
- * @param {Game} game
- * @param {import("./types.js").LastMove[]} moves
+ * @param {Api.GameView} game
+ * @param {Api.LastMoveView[]} moves
  */
 export function movesText(game, moves) {
   const names = moves.map(({ seat }) => shortened(nameOf(game, seat)));
@@ -170,7 +169,7 @@ export function movesText(game, moves) {
 }
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {number[]} seats those that had to pass
  */
 export function passesText(game, seats) {
@@ -183,7 +182,7 @@ export function passesText(game, seats) {
 
 /**
  * Each seat's name, with null for the reader's own.
- * @param {Game} game
+ * @param {Api.GameView} game
  */
 export const otherNames = (game) =>
   game.seats.map(({ name }, seat) => (isYou(game, seat) ? null : name));

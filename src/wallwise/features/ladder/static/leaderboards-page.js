@@ -4,8 +4,6 @@ import { api } from "../../../web/static/api.js";
 import { byId, html } from "../../../web/static/dom.js";
 import { number, tr, trc, trn } from "../../../web/static/words.js";
 
-/** @import { Entry } from "../../players/static/types.js" */
-
 const choices = [...byId("periods").querySelectorAll("input")];
 const summary = byId("summary");
 
@@ -22,7 +20,7 @@ show(choices.find((choice) => choice.value === asked) ?? choices[0]);
 /** @param {HTMLInputElement} choice */
 async function show(choice) {
   choice.checked = true;
-  /** @type {{entries: Entry[], your_points?: number | null, problem?: string}} */
+  /** @type {{entries: Api.LeaderView[], your_points?: number | null, problem?: string}} */
   const { entries, your_points, problem } = await api(
     "GET",
     `/api/leaderboards/${choice.value}`,
@@ -34,7 +32,7 @@ async function show(choice) {
 }
 
 /**
- * @param {Entry[]} entries
+ * @param {Api.LeaderView[]} entries
  * @param {number | null | undefined} points
  */
 function summarise(entries, points) {
@@ -52,7 +50,7 @@ function summarise(entries, points) {
   return tr("Nobody has scored yet. Win a public game to be the first.");
 }
 
-/** @param {Entry} entry */
+/** @param {Api.LeaderView} entry */
 function row({ place, name, rank, points, you }) {
   const about = you ? `${rank} · ${trc("on a leaderboard", "you")}` : rank;
   const player = [html("bdi", {}, name), " ", html("small", {}, about)];

@@ -13,7 +13,7 @@ import { beginTrial } from "./trial.js";
 
 /**
  * @import { Level } from "../../lights/static/board/level.js"
- * @typedef {{verdict: string, moves: number | null, shortest: boolean}} Result
+ * @typedef {Api.Check} Result
  */
 
 const SPOILER = {

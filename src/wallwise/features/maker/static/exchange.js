@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES } from "./limits.js";
 
 /**
  * @import { Level } from "../../lights/static/board/level.js"
- * @typedef {{code: string, level: Level, file: string, board: string, daily: string | null}} Spellings
+ * @typedef {Api.ReadLevel} Spellings
  */
 
 /** @param {Blob} content A level file, a code or a link. @returns {Promise<Spellings>} */

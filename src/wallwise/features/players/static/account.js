@@ -8,8 +8,6 @@ import { tr, trn, withParts } from "../../../web/static/words.js";
 import { dialogForm } from "./forms.js";
 import { loadMe, setMe, watchMe } from "./me.js";
 
-/** @import { Me } from "./types.js" */
-
 watchMe((me) => {
   byId("guest-note").hidden = !me.guest;
   for (const control of document.querySelectorAll("[data-members]")) {
@@ -106,7 +104,7 @@ function download(data) {
   html("a", { href: URL.createObjectURL(file), download: "wallwise.json" }).click();
 }
 
-/** @param {Me} guest */
+/** @param {Api.Me} guest */
 function leftBehind({ name, points, streak, record }) {
   const games = record.wins + record.losses + record.draws;
   if (!(points || streak.days || games)) {

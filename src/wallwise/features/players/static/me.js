@@ -2,22 +2,20 @@
 
 import { api } from "../../../web/static/api.js";
 
-/** @import { Me } from "./types.js" */
-
-/** @type {((me: Me) => void)[]} */
+/** @type {((me: Api.Me) => void)[]} */
 const watchers = [];
-/** @type {Me | null} */
+/** @type {Api.Me | null} */
 let current = null;
-/** @type {Promise<Me> | null} */
+/** @type {Promise<Api.Me> | null} */
 let loading = null;
 
-/** @param {(me: Me) => void} show called with the player, and again after each change */
+/** @param {(me: Api.Me) => void} show called with the player, and again after each change */
 export function watchMe(show) {
   watchers.push(show);
   if (current) show(current);
 }
 
-/** @param {Me} me */
+/** @param {Api.Me} me */
 export function setMe(me) {
   current = me;
   for (const show of watchers) show(me);

@@ -1,8 +1,8 @@
 /** A game's text, and how to read it, in an address's fragment: such a link needs nothing stored. */
 
 /**
- * @typedef {{text: string, first: number | null, walls: string}} TextToImport
- * @typedef {Required<import("./study.js").GameRecord>} Imported
+ * @typedef {{text: string, first: number | null, walls: string}} TextToImport as typed, unchecked
+ * @typedef {Api.ImportView} Imported
  */
 
 /** @param {{text: string} & Partial<TextToImport>} game */

@@ -4,12 +4,10 @@ import { api } from "../../../web/static/api.js";
 import { madeIn, parsePosition, withMove } from "../../games/static/board/notation.js";
 
 /**
- * @typedef {{title: string, text: string, mode: string, names: string[], moves: string[],
- *   positions: string[], over: boolean, winner: number | null, notes?: string[],
- *   others?: object[]}} GameRecord
- * @typedef {{chances: number[], best: string | null}} Outlook
- * @typedef {Outlook & {ply: number, mark: "mistake" | "blunder" | null, better: string | null}} Step
- * @typedef {Outlook & {move: string, position: string, legal: string[], winner: number | null}} Tried
+ * @typedef {Api.RecordView & Partial<Api.ImportView>} GameRecord
+ * @typedef {Pick<Api.Analysis, "chances" | "best">} Outlook
+ * @typedef {Api.StepView} Step
+ * @typedef {Api.Analysis & {move: string}} Tried
  */
 
 /** Sweeping through the game asks for no legal moves until it rests this long. */

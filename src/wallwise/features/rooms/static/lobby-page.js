@@ -11,8 +11,6 @@ import { holdPlace } from "./place.js";
 import { drawRooms } from "./room-list.js";
 import { showWaysBack } from "./ways-back.js";
 
-/** @import { Listed } from "./types.js" */
-
 const STORAGE_KEY = "wallwise.walls.room.v1";
 const WAYS_BACK = { localGames: 0, publicRoom: false };
 
@@ -99,7 +97,7 @@ function refuseCode(message) {
   setAttributes(code, { "aria-invalid": message !== "" && "true" }).focus();
 }
 
-/** @param {{online: number, rooms: Listed[]}} lobby */
+/** @param {{online: number, rooms: Api.ListedRoom[]}} lobby */
 function draw({ online, rooms }) {
   drawOnline(online);
   drawRooms(

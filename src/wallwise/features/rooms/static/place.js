@@ -11,7 +11,6 @@ import { callToGame } from "./call.js";
 import { follow } from "./follow.js";
 import { textOf, waitingLine } from "./words.js";
 
-/** @import { Room } from "./types.js" */
 /** @import { Line } from "./words.js" */
 
 const STYLES = new URL("./css/queue.css", import.meta.url).href;
@@ -37,7 +36,7 @@ export function holdPlace(code) {
     }
   };
   follow(`/api/rooms/${code}/ws`, "room", {
-    /** @param {Room} room */
+    /** @param {Api.RoomView} room */
     message(room) {
       if (room.game && room.seated) {
         text.textContent = tr("Your game has started");

@@ -5,8 +5,6 @@ import { pageData } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { holdPlace, showBanner } from "./place.js";
 
-/** @import { OwnRoom } from "./types.js" */
-
 const { game } = pageData();
 const local = !game.terms.online;
 const playingOnline = !local && game.you !== null && !game.over;
@@ -14,7 +12,7 @@ const playingOnline = !local && game.you !== null && !game.over;
 // The game's own page says so if the site cannot be reached.
 if (isKnown() && !playingOnline) api("GET", "/api/me").then(begin, () => {});
 
-/** @param {{rooms: OwnRoom[], live_game: string | null}} me */
+/** @param {{rooms: Api.WaitingIn[], live_game: string | null}} me */
 function begin({ rooms, live_game }) {
   if (live_game)
     return showBanner(tr("Your online game is on. Go back to it"), `/games/${live_game}`);

@@ -5,12 +5,10 @@ import { tr, trc } from "../../../web/static/words.js";
 import { describe, stateOf } from "./room-state.js";
 import { termsText, textOf } from "./words.js";
 
-/** @import { Room, Seat } from "./types.js" */
-
 const { figures } = pageData();
 
 /**
- * @param {Room} room
+ * @param {Api.RoomView} room
  * @param {boolean} hadSeat
  */
 export function drawRoom(room, hadSeat) {
@@ -41,8 +39,8 @@ export function drawRoom(room, hadSeat) {
 }
 
 /**
- * @param {Seat} seat
- * @param {Room} room
+ * @param {Api.SeatedView} seat
+ * @param {Api.RoomView} room
  */
 function takenSeat({ name, rank, bot, there, you }, room) {
   const here = there || you || room.game !== null;
@@ -58,7 +56,7 @@ function takenSeat({ name, rank, bot, there, you }, room) {
   );
 }
 
-/** @param {Room} room */
+/** @param {Api.RoomView} room */
 function otherSeat(room) {
   if (!room.game) return html("li", { class: "empty" }, tr("Empty seat"));
   return html("li", {}, html("bdi", {}, room.public ? tr("From another room") : tr("AI")));

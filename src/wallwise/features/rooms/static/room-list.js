@@ -4,8 +4,6 @@ import { byId, html, pageData } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { termsText, unbroken } from "./words.js";
 
-/** @import { Listed } from "./types.js" */
-
 const { figures } = pageData();
 /**
  * Rows outlive updates, so that neither a finger nor the focus loses the one it is on.
@@ -14,7 +12,7 @@ const { figures } = pageData();
 const rows = new Map();
 
 /**
- * @param {Listed[]} rooms
+ * @param {Api.ListedRoom[]} rooms
  * @param {(code: string, button: HTMLButtonElement) => void} join
  */
 export function drawRooms(rooms, join) {
@@ -44,7 +42,7 @@ function addRow(code, join) {
   return byId("rooms").appendChild(row);
 }
 
-/** @param {Listed} room */
+/** @param {Api.ListedRoom} room */
 function describe(room) {
   const people = room.seats.map(({ name, rank }) =>
     html("span", { class: "player" }, html("bdi", {}, name), " ", html("i", {}, rank)),

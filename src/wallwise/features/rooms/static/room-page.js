@@ -15,9 +15,7 @@ import { drawRoom } from "./room-drawing.js";
 import { describe, stateOf } from "./room-state.js";
 import { textOf } from "./words.js";
 
-/** @import { Room } from "./types.js" */
-
-/** @type {Room} */
+/** @type {Api.RoomView} */
 let room = pageData().room;
 let hadSeat = room.seated;
 let leaving = false;
@@ -64,7 +62,7 @@ function onPress(id, action) {
   button.onclick = () => action(button);
 }
 
-/** @param {Room} next */
+/** @param {Api.RoomView} next */
 function changed(next) {
   if (leaving && !next.game) return;
   const before = textOf(describe(room, hadSeat)[0]);

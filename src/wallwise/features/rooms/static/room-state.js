@@ -4,14 +4,14 @@ import { pageData } from "../../../web/static/dom.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { naming, waitingLine } from "./words.js";
 
-/** @import { Figures, Room } from "./types.js" */
+/** @import { Figures } from "./types.js" */
 /** @typedef {"waiting" | "invited" | "lost" | "full" | "closed" | "starting" | "started"} State */
 
 /** @type {{figures: Figures}} */
 const { figures } = pageData();
 
 /**
- * @param {Room} room
+ * @param {Api.RoomView} room
  * @param {boolean} hadSeat whether this page has seen its player seated
  * @returns {State}
  */
@@ -24,7 +24,7 @@ export function stateOf(room, hadSeat) {
 }
 
 /**
- * @param {Room} room
+ * @param {Api.RoomView} room
  * @param {boolean} hadSeat
  * @returns {[headline: import("./words.js").Line, detail: string]}
  */
@@ -61,7 +61,7 @@ export function describe(room, hadSeat) {
   }
 }
 
-/** @param {Room} room */
+/** @param {Api.RoomView} room */
 function waitingDetail({ seats, size, public: listed }) {
   if (seats.length >= size) {
     return seats.every((seat) => seat.there || seat.you)

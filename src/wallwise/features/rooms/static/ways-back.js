@@ -5,18 +5,15 @@ import { byId, html } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { modeTitle } from "../../games/static/words.js";
 
-/** @import { OwnRoom } from "./types.js" */
-/** @typedef {Api.LiveGame} LiveGame */
-
 const MOST_ROOMS = 2;
 
 /**
  * Fills the page's `#continue`. An online game comes first: its clock is running.
  * @param {{localGames: number, publicRoom?: boolean}} shown
- * @returns {Promise<OwnRoom[]>} every room in which the player waits
+ * @returns {Promise<Api.WaitingIn[]>} every room in which the player waits
  */
 export async function showWaysBack({ localGames, publicRoom = true }) {
-  /** @type {[{games: LiveGame[]}, {rooms: OwnRoom[]}]} */
+  /** @type {[{games: Api.LiveGame[]}, {rooms: Api.WaitingIn[]}]} */
   const [{ games }, { rooms }] = await Promise.all([
     api("GET", "/api/me/games/live").catch(() => ({ games: [] })),
     isKnown() ? api("GET", "/api/me").catch(() => ({ rooms: [] })) : { rooms: [] },
@@ -38,10 +35,10 @@ export async function showWaysBack({ localGames, publicRoom = true }) {
   return rooms;
 }
 
-/** @param {LiveGame} game */
+/** @param {Api.LiveGame} game */
 const isOnline = (game) => game.terms.online;
 
-/** @param {LiveGame} game */
+/** @param {Api.LiveGame} game */
 function toGame(game) {
   const title = titleOf(game);
   const move = tr("Move {number}", { number: game.ply + 1 });
@@ -52,7 +49,7 @@ function toGame(game) {
     : way({ href }, title, state, tr("Continue"));
 }
 
-/** @param {LiveGame} game */
+/** @param {Api.LiveGame} game */
 function titleOf({ terms, mode }) {
   const values = { mode: modeTitle(mode) };
   if (terms.online) return tr("{mode} online", values);
@@ -61,7 +58,7 @@ function titleOf({ terms, mode }) {
     : tr("{mode} against the AI", values);
 }
 
-/** @param {OwnRoom} room */
+/** @param {Api.WaitingIn} room */
 function toRoom({ code, mode, public: listed }) {
   const title = listed ? tr("Your public room") : tr("Your friend room");
   const state = html("span", {}, `${modeTitle(mode)} · `, html("span", { translate: "no" }, code));

@@ -4,7 +4,7 @@ import { html } from "../../../web/static/dom.js";
 import { tr, trn, withParts } from "../../../web/static/words.js";
 import { modeTitle } from "../../games/static/words.js";
 
-/** @import { Figures, Room, Terms } from "./types.js" */
+/** @import { Figures } from "./types.js" */
 /** @typedef {string | HTMLElement} Line An element, where it holds a player's name. */
 
 /**
@@ -21,7 +21,7 @@ export const textOf = (line) => (typeof line === "string" ? line : (line.textCon
 export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 /**
- * @param {Terms} terms
+ * @param {Api.ListedRoom} terms
  * @param {Figures} figures
  */
 export function termsText({ mode, stock, bank_seconds }, { move_seconds }) {
@@ -33,7 +33,7 @@ export function termsText({ mode, stock, bank_seconds }, { move_seconds }) {
 }
 
 /**
- * @param {Room} room
+ * @param {Api.RoomView} room
  * @returns {Line}
  */
 export function waitingLine({ size, seats, public: listed }) {

@@ -7,8 +7,6 @@ import { tr, trn } from "../../../web/static/words.js";
 import { loadMe, setMe, watchMe } from "../../players/static/me.js";
 import { flame } from "./flame.js";
 
-/** @import { Me, Streak } from "../../players/static/types.js" */
-
 const DAY_CHECK_MS = 30_000;
 
 const strip = byId("standing");
@@ -59,13 +57,13 @@ function lines(main, detail) {
   return [html("strong", {}, main), " ", html("small", {}, detail)];
 }
 
-/** @param {Streak} streak */
+/** @param {Api.StreakView} streak */
 function today({ days, lit }) {
   if (lit) return tr("Today is played");
   return days ? tr("Play today to keep it") : tr("Play online to light it");
 }
 
-/** @param {Streak} streak */
+/** @param {Api.StreakView} streak */
 function offer({ restores_to }) {
   const button = html(
     "button",
@@ -88,7 +86,7 @@ function offer({ restores_to }) {
 /** Pressing twice changes nothing. */
 async function restore() {
   try {
-    /** @type {Me} */
+    /** @type {Api.Me} */
     const me = await api("POST", "/api/me/streak/restore");
     setMe(me);
     toast(

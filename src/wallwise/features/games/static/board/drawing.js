@@ -10,7 +10,7 @@ import { at, badge, box, pawn, plank, seatMark, star, tile } from "./pieces.js";
  * @typedef {object} Scene
  * @property {import("./notation.js").Position} position
  * @property {string[]} legal the moves on offer; none while it is someone else's turn
- * @property {import("../types.js").LastMove[]} recent the moves to mark
+ * @property {Api.LastMoveView[]} recent the moves to mark
  */
 
 export class Drawing {

@@ -68,7 +68,7 @@ export const seatOut = (entry) => (entry.startsWith("out") ? Number(entry.slice(
  * What an entry leaves to be marked on the board: nothing for a pass or a seat going out.
  * @param {string} position the one before it
  * @param {string} [move]
- * @returns {import("../types.js").LastMove[]}
+ * @returns {Api.LastMoveView[]}
  */
 export function madeIn(position, move = "") {
   if (!isMove(move)) return [];

@@ -4,12 +4,10 @@ import { api } from "../../../../web/static/api.js";
 import { list, tr, trc, trn } from "../../../../web/static/words.js";
 import { isWall } from "./notation.js";
 
-/** @typedef {{cause: string, message: string, seats: number[]}} Refusal */
-
-/** @type {Refusal} */
+/** @type {Api.WallRefusal} */
 const UNEXPLAINED = { cause: "unknown", message: tr("A wall can't go there."), seats: [] };
 
-/** @type {{position: string, answer: Promise<{refusals: Record<string, Refusal>}>} | null} */
+/** @type {{position: string, answer: Promise<Api.WallRefusals>} | null} */
 let latest = null;
 
 /**

@@ -14,7 +14,7 @@ const warned = new Set();
 
 /**
  * The first move's clock and its mover's bank stand still until that board is there.
- * @param {import("../types.js").Game} game
+ * @param {Api.GameView} game
  * @param {number} age
  */
 const clocksLeft = (game, age) => timesLeft(game, Math.max(0, age - game.clock_starts_ms));

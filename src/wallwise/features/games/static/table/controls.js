@@ -14,7 +14,6 @@ import { showResult } from "./result.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../board/board.js").WallsBoard} Board */
-/** @typedef {import("../types.js").Game} Game */
 
 /** @type {Record<string, string>} */
 const BUTTON_OF_KEY = { u: "undo", y: "redo", h: "hint" };
@@ -99,7 +98,7 @@ export function drawControls(session, board, limits) {
   if (focused?.closest(".table [hidden]")) board.focus();
 }
 
-/** @param {Game} game */
+/** @param {Api.GameView} game */
 const isPlaying = ({ over, you, seats }) => !over && you !== null && !seats[you].out;
 
 /**
@@ -125,7 +124,7 @@ function openMenu({ game, myTurn }) {
   dialog("menu").showModal();
 }
 
-/** @param {Game} game */
+/** @param {Api.GameView} game */
 function askToResign(game) {
   const seat = game.you ?? game.turn;
   byId("resign-title").textContent = isYou(game, seat)
@@ -136,8 +135,8 @@ function askToResign(game) {
 }
 
 /**
- * @param {Game} game
- * @returns {import("../start.js").Choices}
+ * @param {Api.GameView} game
+ * @returns {Api.NewGame}
  */
 function sameChoices({ mode, start, seats }) {
   const { stocks, turn } = parsePosition(start);

@@ -19,14 +19,12 @@ import { drawResult, showResult } from "./result.js";
 import { drawSeats, setUpSeats } from "./seats.js";
 import { Session } from "./session.js";
 
-/** @typedef {import("../types.js").Game} Game */
-
 /** Long enough to see the winning move land. */
 const RESULT_DELAY_MS = 600;
 const TICK_MS = 200;
 
 /**
- * @type {{game: Game, board: import("../types.js").Layout, limits: import("../types.js").Limits,
+ * @type {{game: Api.GameView, board: import("../types.js").Layout, limits: import("../types.js").Limits,
  *   reactions: string[]}}
  */
 const { game: firstGame, board: layout, limits, reactions } = pageData();
@@ -80,7 +78,7 @@ function tick() {
   refreshNote(session);
 }
 
-/** @param {Game} before */
+/** @param {Api.GameView} before */
 function changed(before) {
   const { game, link, takenBack } = session;
   draw();

@@ -98,7 +98,7 @@ export class Help {
 }
 
 /**
- * @param {import("../types.js").Game} game
+ * @param {Api.GameView} game
  * @param {string[][]} routes
  */
 function routesText(game, routes) {

@@ -4,11 +4,9 @@ import { tr } from "../../../../web/static/words.js";
 import { headline, isYou, moveText, outText, rematchText } from "../words.js";
 import { turnsOf } from "./turns.js";
 
-/** @typedef {import("../types.js").Game} Game */
-
 /**
- * @param {Game} before
- * @param {Game} game
+ * @param {Api.GameView} before
+ * @param {Api.GameView} game
  */
 export function newsOf(before, game) {
   if (game.ply < before.ply) return `${tr("Move taken back.")} ${headline(game)}`;
@@ -25,8 +23,8 @@ export function newsOf(before, game) {
 }
 
 /**
- * @param {Game} before
- * @param {Game} game
+ * @param {Api.GameView} before
+ * @param {Api.GameView} game
  * @param {number} seat
  */
 function seatNews(before, game, seat) {

@@ -81,8 +81,8 @@ function advice({ game, myTurn, recent }, board) {
 
 /**
  * A pass leaves no mark on the board, so it goes first, and the moves make room for it.
- * @param {import("../types.js").Game} game
- * @param {import("../types.js").LastMove[]} recent
+ * @param {Api.GameView} game
+ * @param {Api.LastMoveView[]} recent
  */
 function roundText(game, recent) {
   const seats = passers(game);

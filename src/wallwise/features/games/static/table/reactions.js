@@ -60,7 +60,7 @@ function showTray(open) {
 }
 
 /**
- * @param {import("../types.js").Game} game
+ * @param {Api.GameView} game
  * @param {number} seat
  * @param {string} emoji
  */

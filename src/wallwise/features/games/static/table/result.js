@@ -9,7 +9,6 @@ import { ending, headlineParts, rematchText } from "../words.js";
 import { drawHeadline } from "./headline.js";
 
 /** @typedef {import("./session.js").Session} Session */
-/** @typedef {import("../types.js").Game} Game */
 
 const newRoom = html("button", { id: "new-room", class: "button primary large", type: "button" });
 byId("result-again").after(newRoom);
@@ -55,7 +54,7 @@ export function drawResult({ game, takenBack }) {
 
 /**
  * A rematch needs everyone. When one of four has left, the others can meet in a new room.
- * @param {Game} game
+ * @param {Api.GameView} game
  */
 function drawNewRoom({ id, you, seats, next_game, next_room }) {
   const left = seats.length > 2 && seats.some(({ away }, seat) => away && seat !== you);
@@ -71,7 +70,7 @@ function drawNewRoom({ id, you, seats, next_game, next_room }) {
     });
 }
 
-/** @param {Game} game */
+/** @param {Api.GameView} game */
 const scored = ({ you, seats }) => you !== null && seats[you].points_change !== null;
 
 /** @param {number} worth */
@@ -80,7 +79,7 @@ const worthText = (worth) =>
     ? tr("A win in a rematch would score nothing.")
     : tr("A win in a rematch is worth {points}.", { points: signed(worth) });
 
-/** @param {Game} game */
+/** @param {Api.GameView} game */
 function againText(game) {
   if (!game.terms.online) return tr("Play again");
   if (game.next_game !== null || game.you === null) return tr("Next game");

@@ -6,8 +6,6 @@ import { parsePosition } from "../board/notation.js";
 import { pawnIcon } from "../board/pieces.js";
 import { nameOf } from "../words.js";
 
-/** @typedef {import("../types.js").Game} Game */
-
 const OUT_MARKS = {
   resigned: trc("seat", "Resigned"),
   time: trc("seat", "Out of time"),
@@ -17,7 +15,7 @@ const PARTS = ["name", "away", "standing", "bank", "pips", "stock", "sr-only"];
 
 /**
  * Makes each seat's parts once, so that clocks and reactions outlive a redraw.
- * @param {Game} game
+ * @param {Api.GameView} game
  */
 export function setUpSeats(game) {
   const seats = game.seats.map((_, seat) => {
@@ -40,7 +38,7 @@ export const seatPart = (seat, part) =>
   /** @type {Element} */ (seatCard(seat).querySelector(`.${part}`));
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {import("../board/notation.js").Position} position the one on the board
  */
 export function drawSeats(game, { stocks, pawns }) {
@@ -73,7 +71,7 @@ export function drawSeats(game, { stocks, pawns }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {number} seat
  */
 function standing(game, seat) {

@@ -6,11 +6,9 @@ import { tr } from "../../../../web/static/words.js";
 import { madeIn, parsePosition, withMove } from "../board/notation.js";
 import { Undone } from "./undone.js";
 
-/** @typedef {import("../types.js").Game} Game */
-
 /**
  * @typedef {object} Listener
- * @property {(before: Game) => void} changed
+ * @property {(before: Api.GameView) => void} changed
  * @property {(message: string) => void} failed
  * @property {(seat: number, emoji: string) => void} reacted
  */
@@ -49,7 +47,7 @@ export class Session {
   #listener;
 
   /**
-   * @param {Game} game
+   * @param {Api.GameView} game
    * @param {Listener} listener
    */
   constructor(game, listener) {
@@ -147,7 +145,7 @@ export class Session {
    * @param {string} method
    * @param {string} action
    * @param {object} [body]
-   * @returns {Promise<Game | null>} null if it failed, which the player has then been told
+   * @returns {Promise<Api.GameView | null>} null if it failed, which the player has then been told
    */
   async #ask(method, action, body) {
     try {
@@ -176,7 +174,7 @@ export class Session {
     }
   }
 
-  /** @param {Game} game */
+  /** @param {Api.GameView} game */
   #accept(game) {
     const before = this.game;
     if (game.version >= before.version) {

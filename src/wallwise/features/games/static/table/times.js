@@ -1,12 +1,10 @@
 /** What the clocks read now. They are for show: only the server's clock counts. */
 
-/** @typedef {import("../types.js").Game} Game */
-
 export const LOW_MOVE_MS = 10_000;
 export const LOW_BANK_MS = 30_000;
 
 /**
- * @param {Game} game
+ * @param {Api.GameView} game
  * @param {number} age how long ago the server sent it
  */
 export function timesLeft(game, age) {

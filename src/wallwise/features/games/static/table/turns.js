@@ -5,7 +5,7 @@ import { parsePosition, seatOut } from "../board/notation.js";
 /** @typedef {{ply: number, seat: number, move: string}} Turn a move or a pass */
 
 /**
- * @param {import("../types.js").Game} game
+ * @param {Api.GameView} game
  * @returns {Turn[]}
  */
 export function turnsOf({ start, moves }) {
@@ -26,7 +26,7 @@ export function turnsOf({ start, moves }) {
 
 /**
  * The seats still in the game whose latest turn was a pass.
- * @param {import("../types.js").Game} game
+ * @param {Api.GameView} game
  */
 export function passers(game) {
   const latest = new Map(turnsOf(game).map(({ seat, move }) => [seat, move]));

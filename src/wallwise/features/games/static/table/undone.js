@@ -3,7 +3,6 @@
 import { recall, remember } from "./memory.js";
 
 /**
- * @typedef {import("../types.js").Game} Game
  * @typedef {{ply: number, position: string, moves: string[]}} Step entries, and where they fit
  */
 
@@ -21,7 +20,7 @@ export class Undone {
 
   /**
    * The entries that Redo would put back.
-   * @param {Game} game
+   * @param {Api.GameView} game
    */
   next({ ply, position }) {
     const step = this.#steps.at(-1);
@@ -29,8 +28,8 @@ export class Undone {
   }
 
   /**
-   * @param {Game} before an Undo
-   * @param {Game} after
+   * @param {Api.GameView} before an Undo
+   * @param {Api.GameView} after
    */
   push(before, { ply, position }) {
     const older = this.next(before) ? this.#steps : [];
