@@ -20,7 +20,7 @@ function choices() {
   const random = Math.floor(Math.random() * modes[mode].seats);
   return {
     mode,
-    opponent,
+    opponent: opponent === "ai" ? "ai" : "device",
     level: opponent === "ai" ? Number(level) : undefined,
     stock: stock ? Number(stock) : undefined,
     first: first === "random" ? random : Number(first),
