@@ -5,7 +5,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
-from tests.browser.test_profile import NOON_ZONE, PASSWORD, mark_played, win_a_ranked_duel
+from tests.browser.site.test_profile import NOON_ZONE, PASSWORD, mark_played, win_a_ranked_duel
 from tests.support.words import PSEUDO
 
 

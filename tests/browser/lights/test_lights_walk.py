@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wallwise.lights import Level
 
-WALKS = json.loads((Path(__file__).parents[1] / "cases/lights.json").read_text())["walks"]
+WALKS = json.loads((Path(__file__).parents[2] / "cases/lights.json").read_text())["walks"]
 
 
 def call_module(open_page, name, function, argument):

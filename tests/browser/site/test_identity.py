@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.online_page import OnlinePage
-from tests.browser.test_profile import PASSWORD, client_of, open_profile, send
+from tests.browser.site.test_profile import PASSWORD, client_of, open_profile, send
 from tests.support.command import succeeds
 from tests.support.online import start_game
 from wallwise.node.ids import new_id
