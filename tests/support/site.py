@@ -67,7 +67,7 @@ class Site:
         return SimpleNamespace(
             player=player,
             streak=self(streaks.streak_of, player),
-            live_game=self(me_view, player.id)["live_game"],
+            live_game=self(me_view, player.id).live_game,
             rooms=self(lambda db, _: waiting_for(db, player.id)),
         )
 

@@ -1,11 +1,9 @@
 """A player as they see themselves, and all their data. Each feature gives its own part."""
 
 import gzip
-from typing import cast
 
-from pydantic import ConfigDict, with_config
+from pydantic import BaseModel
 from pydantic_core import to_json
-from typing_extensions import TypedDict
 
 from wallwise.db import Connection
 from wallwise.features.players import actions, store
@@ -13,8 +11,7 @@ from wallwise.node.now import Now
 from wallwise.play.player import Player
 
 
-@with_config(ConfigDict(extra="allow"))
-class Me(TypedDict):
+class Me(BaseModel, extra="allow"):
     id: str
     name: str
     guest: bool
@@ -33,7 +30,7 @@ def me_view(connection: Connection, now: Now, player_id: str) -> Me:
     }
     for feature in now.features:
         me |= feature.describe(connection, now, player)
-    return cast(Me, me)
+    return Me.model_validate(me)
 
 
 def whole_export(connection: Connection, now: Now, player_id: str) -> dict[str, object]:
@@ -51,6 +48,9 @@ def export_file(connection: Connection, now: Now, player_id: str, packed: bool) 
 
 def export(connection: Connection, now: Now, player: Player) -> dict[str, object]:
     return {
-        "player": {**me_view(connection, now, player.id), "created_at": player.created_at},
+        "player": {
+            **me_view(connection, now, player.id).model_dump(),
+            "created_at": player.created_at,
+        },
         "signed_in_at": store.sign_in_times(connection, player.id),
     }
