@@ -7,14 +7,14 @@ import pytest
 from hypothesis import settings
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import Server
+from tests.support.server import LAUNCHER, Server
 from tests.support.site import Site
 from tests.support.words import write_pseudo_language
 from wallwise.db.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-Server.module = "tests.support.level_priority"
+Server.module = LAUNCHER
 
 
 def pytest_addoption(parser):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import httpx
@@ -15,14 +16,16 @@ from wallwise.db.database import Database
 from wallwise.features.games import store as games_store
 
 ROOT = Path(__file__).parents[2]
+LAUNCHER = "tests.support.launcher"
 
 
 class Server:
     module = "wallwise"
 
-    def __init__(self, folder, *flags, **settings):
+    def __init__(self, folder, *flags, movable_clock=False, **settings):
         folder.mkdir(parents=True, exist_ok=True)
-        self.command = [sys.executable, "-m", self.module, "serve", "--data", str(folder), *flags]
+        module = LAUNCHER if movable_clock else self.module
+        self.command = [sys.executable, "-m", module, "serve", "--data", str(folder), *flags]
         self.folder = folder
         self.database_url = settings.get("database", f"sqlite:///{folder / 'wallwise.db'}")
         self.log = folder / "server.log"
@@ -31,6 +34,10 @@ class Server:
         named = {f"WALLWISE_{name.upper()}": str(value) for name, value in settings.items()}
         self.environment = os.environ | named
         self.port = 0
+        self.process = None
+        if movable_clock:
+            self.environment["CLOCK_SHIFT_FILE"] = str(folder / "clock-shift")
+            self._write_clock_shift(0)
 
     def __enter__(self):
         self.start()
@@ -54,6 +61,9 @@ class Server:
         assert "http://" in greeting, self.log.read_text()
         self.port = int(re.search(r":(\d+)", greeting)[1])
         self.url = f"http://127.0.0.1:{self.port}"
+        self._wait_until_healthy()
+
+    def _wait_until_healthy(self):
         with self.client() as client:
             for _ in range(100):  # on a crowded machine the first heartbeat can be late
                 if (health := client.get("/healthz")).is_success:
@@ -66,6 +76,22 @@ class Server:
         self.process.send_signal(how)
         self.process.wait(timeout=30)
         self.process.stdout.close()
+
+    def set_clock(self, iso_time):
+        """The wall clock runs on from this instant (UTC, unless it names a zone), across restarts.
+
+        To the site a jump ahead is an outage. So to see a deadline pass, jump to just before it.
+        """
+        instant = datetime.fromisoformat(iso_time)
+        instant = instant.replace(tzinfo=instant.tzinfo or UTC)
+        self._write_clock_shift(round(instant.timestamp() * 1e9) - time.time_ns())
+        if self.process and self.process.poll() is None:
+            self._wait_until_healthy()
+
+    def _write_clock_shift(self, nanoseconds):
+        draft = self.folder / "clock-shift.new"
+        draft.write_text(str(nanoseconds))
+        draft.replace(self.environment["CLOCK_SHIFT_FILE"])
 
     def shift_clocks(self, game_id, seconds):
         """Ages a game's clocks and countdowns, as if that much time had passed."""

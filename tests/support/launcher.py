@@ -1,0 +1,29 @@
+"""The `wallwise` command as tests run it.
+
+Tests keep every core busy, and at its low priority a search would then take a minute. So searches
+get the priority of everything else. Each process of the server imports this module, as it does
+any main module.
+"""
+
+import os
+import time
+from pathlib import Path
+
+from wallwise.cli import main
+from wallwise.node import search_process
+
+search_process.NICENESS = 0
+
+
+def shift_wall_clock(shift_file):
+    """By the nanoseconds that the file holds whenever the clock is read."""
+    true_time_ns = time.time_ns
+    time.time_ns = lambda: true_time_ns() + int(shift_file.read_text())
+    time.time = lambda: time.time_ns() / 1e9
+
+
+if "CLOCK_SHIFT_FILE" in os.environ:
+    shift_wall_clock(Path(os.environ["CLOCK_SHIFT_FILE"]))
+
+if __name__ == "__main__":
+    main()
