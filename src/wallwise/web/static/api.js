@@ -82,7 +82,7 @@ export async function api(method, path, body, options = {}) {
 
 async function becomeGuest() {
   if (!isKnown() && keepsCookies()) await request("POST", "/api/guests", {});
-  if (isKnown()) return;
+  if (isKnown()) return void document.dispatchEvent(new Event("wallwise:player"));
   const message = tr("This browser blocks the site's cookie. Allow it, and try again.");
   throw new ApiError("no_cookies", message, 0);
 }

@@ -7,6 +7,7 @@ import { tr } from "./words.js";
 
 const PAUSE_MS = 1000;
 const PAUSE_AFTER_FAILURE_MS = 3000;
+const BACKGROUND_PAUSE_MS = 15_000;
 const PATIENCE_MS = 5000;
 /** A socket would have come back by now, so the host is told. */
 const ROUNDS_UNTIL_TOLD = 8;
@@ -17,6 +18,7 @@ export class Polling {
   #path;
   #type;
   #listener;
+  #background;
   /**
    * Changes with each start and stop, so that a late answer is left unread.
    * @type {object | null}
@@ -27,8 +29,10 @@ export class Polling {
    * @param {string} path the call that gives what the socket sends
    * @param {string} type the `type` of that message
    * @param {Listener & {refused(): void}} listener
+   * @param {boolean} background asks seldom, and never disturbs the page
    */
-  constructor(path, type, listener) {
+  constructor(path, type, listener, background) {
+    this.#background = background;
     this.#path = path;
     this.#type = type;
     this.#listener = listener;
@@ -41,14 +45,17 @@ export class Polling {
     for (let answered = 0; this.#run === run; ) {
       /** @type {Record<string, string>} */
       const headers = answered >= ROUNDS_UNTIL_TOLD ? { "Wallwise-Polling": "1" } : {};
-      const asked = api("GET", this.#path, undefined, { headers, patienceMs: PATIENCE_MS });
+      const options = this.#background ? { quiet: true } : { headers, patienceMs: PATIENCE_MS };
+      const asked = api("GET", this.#path, undefined, options);
       await asked.then(
         (state) => this.#run === run && this.#show(state),
         (error) => this.#run === run && this.#fail(error),
       );
       answered = this.working ? answered + 1 : 0;
       const pause = this.working ? PAUSE_MS : PAUSE_AFTER_FAILURE_MS;
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      await new Promise((resolve) =>
+        setTimeout(resolve, this.#background ? BACKGROUND_PAUSE_MS : pause),
+      );
     }
   }
 
@@ -83,8 +90,9 @@ export class Polling {
     if (!(error instanceof ApiError)) throw error;
     this.working = false;
     this.#listener.lost();
-    if (error.signedOut) this.#listener.refused();
+    const final = ["banned", "not_found"].includes(error.code);
+    if (error.signedOut || (final && this.#background)) this.#listener.refused();
     // The server's own page says why.
-    else if (["banned", "not_found"].includes(error.code)) location.reload();
+    else if (final) location.reload();
   }
 }
