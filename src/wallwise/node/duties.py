@@ -12,6 +12,7 @@ from wallwise.db.errors import Unavailable
 from wallwise.db.notices import Notice
 from wallwise.node import heartbeat, metrics
 from wallwise.node.feature import Duty
+from wallwise.node.lull import Lull
 from wallwise.node.node import Node
 from wallwise.node.now import Now
 from wallwise.node.warm_up import load_searches
@@ -22,12 +23,12 @@ log = logging.getLogger(__name__)
 @asynccontextmanager
 async def running_duties(node: Node) -> AsyncIterator[None]:
     repeated = [
-        Duty(0.25, node.writer.wake),
         Duty(0, partial(_read_stale_topics, node)),
         Duty(1, partial(_set_gauges, node)),
         *(duty for feature in node.features for duty in feature.duties(node)),
     ]
-    duties: list[Coroutine[None, None, None]] = [node.writer.run(), *map(_repeat, repeated)]
+    duties: list[Coroutine[None, None, None]] = [node.writer.run()]
+    duties += [_repeat(duty, node.lull) for duty in repeated]
     if node.settings.preload_searches:
         duties.append(load_searches(node.searches, node.features))
     if node.relay:
@@ -64,7 +65,7 @@ async def _set_gauges(node: Node) -> None:
     metrics.SEARCH_JOBS.set(node.searches.jobs)
 
 
-async def _repeat(duty: Duty) -> NoReturn:
+async def _repeat(duty: Duty, lull: Lull) -> NoReturn:
     while True:
         try:
             await duty.run()
@@ -72,4 +73,4 @@ async def _repeat(duty: Duty) -> NoReturn:
             pass  # the writer reports it; tried again at the next round
         except Exception:
             log.exception("A background duty failed")
-        await asyncio.sleep(duty.pause_seconds)
+        await lull.pause(duty.pause_seconds)

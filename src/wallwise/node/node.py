@@ -15,6 +15,7 @@ from wallwise.node import heartbeat, presence, store
 from wallwise.node.feature import Feature
 from wallwise.node.heartbeat import DeadlineUncertain
 from wallwise.node.ids import new_id
+from wallwise.node.lull import Lull
 from wallwise.node.now import Now, wall_clock
 from wallwise.node.open_sockets import OpenSockets
 from wallwise.node.search_pool import SearchPool
@@ -51,6 +52,7 @@ class Node:
         self.stopping = False
         self.watchers = Watchers()
         self.open_sockets = OpenSockets()
+        self.lull = Lull(self.open_sockets)
         self.searches = SearchPool(settings.search_processes)
         self.slow_lane = SlowLane(settings.database_url)
         self.writer = Writer(database, self._heartbeat, self.publish)
@@ -101,6 +103,7 @@ class Node:
         self, topic: str, watcher: Watcher, sign_in: SignIn | None, seat: int | None = None
     ) -> AsyncIterator[None]:
         """While the block runs, a socket hears the topic's notices and its player is present."""
+        self.lull.end()
         with self.watchers.watching(topic, watcher):
             held = self._holding(sign_in, topic, seat) if sign_in else nullcontext()
             async with (
@@ -133,6 +136,7 @@ class Node:
         while True:
             try:
                 result: T = await self.writer.submit(work, alone)
+                self.lull.end()
                 return result
             except DeadlineUncertain:
                 await asyncio.sleep(UNCERTAIN_SECONDS)
@@ -146,4 +150,8 @@ class Node:
     def _new_relay(self) -> "Relay":
         from wallwise.db.relay import Relay  # needs the optional PostgreSQL driver
 
-        return Relay(self.database, self.id, self.watchers.publish)
+        return Relay(self.database, self.id, self._hear)
+
+    def _hear(self, notice: Notice) -> None:
+        self.lull.end()
+        self.watchers.publish(notice)

@@ -19,6 +19,7 @@ from wallwise.node.threads import run_in
 LARGEST_BATCH = 200
 COMMIT_SPACING_SECONDS = 0.02
 """A commit costs as much as several moves, so a busy node lets moves gather."""
+RETRY_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -59,15 +60,12 @@ class Writer:
         self._queue.put_nowait(Job(work, alone, answer))
         return answer
 
-    async def wake(self) -> None:
-        """Makes an idle writer see whether a heartbeat is due."""
-        if self._queue.empty():
-            self._queue.put_nowait(None)
-
     async def run(self) -> NoReturn:
         next_commit = 0.0
         while True:
+            alarm = asyncio.get_running_loop().call_later(self._until_beat(), self._wake)
             queued = [await self._queue.get()]
+            alarm.cancel()
             await asyncio.sleep(next_commit - perf_counter())
             while len(queued) < LARGEST_BATCH and not self._queue.empty():
                 queued.append(self._queue.get_nowait())
@@ -77,6 +75,13 @@ class Writer:
                 await self._beat()
             if jobs := [job for job in queued if job]:
                 await self._answer(jobs)
+
+    def _until_beat(self) -> float:
+        due_ms = self._beat_at + BEAT_MS - wall_clock()
+        return RETRY_SECONDS if self.failure else min(due_ms, BEAT_MS) / 1000
+
+    def _wake(self) -> None:
+        self._queue.put_nowait(None)
 
     async def _beat(self) -> None:
         self._beat_at = wall_clock()
