@@ -1,5 +1,7 @@
 """What every table is declared with. Instants are milliseconds. A change needs a migration."""
 
+from typing import Any
+
 from sqlalchemy import (
     Column,
     ForeignKey,
@@ -26,7 +28,7 @@ def owner(*, primary_key: bool = False) -> Column[str]:
     )
 
 
-def partial_index(column: Column[int]) -> Index:
-    """Holds only the few live rows, however many have been stored."""
-    filled = column.is_not(None)
-    return Index(None, column, sqlite_where=filled, postgresql_where=filled)
+def partial_index(*columns: Column[Any]) -> Index:
+    """Holds only the rows whose last column is filled, however many others have been stored."""
+    filled = columns[-1].is_not(None)
+    return Index(None, *columns, sqlite_where=filled, postgresql_where=filled)

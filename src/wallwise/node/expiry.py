@@ -7,8 +7,8 @@ from wallwise.db import Connection
 from wallwise.node.feature import Duty
 from wallwise.node.node import Node
 from wallwise.node.now import Now
+from wallwise.play.seat import DAY_MS as DAY_MS
 
-DAY_MS = 24 * 3600 * 1000
 BATCH = 25
 PAUSE_SECONDS = 0.02
 ROUND_SECONDS = 6 * 3600

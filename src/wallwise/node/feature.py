@@ -65,6 +65,8 @@ class Feature:
     on_walk_out: Hook[Player, None] = _nothing
     """The player is being banned or deleted."""
     on_zone_change: Callable[[Connection, Now, Player, str], None] = _nothing
+    on_move_by_the_day: Callable[[Connection, Now, SavedGame, int], None] = _nothing
+    """That seat has moved. Live games have no such hook, since their moves must stay cheap."""
     on_game_end: Hook[SavedGame, None] = _nothing
     on_socket_open: Hook[Socket, None] = _nothing
     on_socket_close: Hook[Socket, None] = _nothing

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from wallwise.play.errors import Refusal
 from wallwise.play.events import Dropped, Event, Moved, Outage, Resigned, Returned, TookBack
 from wallwise.play.history import LastMove, is_repeat, last_turn_of, moves_of
-from wallwise.play.seat import AWAY_MS, GRACE_MS, LOADING_MS, MOVE_MS, Millis, OutReason, Seat
+from wallwise.play.seat import AWAY_MS, GRACE_MS, LOADING_MS, REPRIEVE_MS, Millis, OutReason, Seat
 from wallwise.walls import IllegalMove, Position
 from wallwise.walls.record import Record
 from wallwise.words import tr
@@ -38,7 +38,7 @@ class Game(NamedTuple):
 
     def awaiting_board(self) -> "Game":
         """A new game whose first clock starts when its mover's socket opens, or soon anyway."""
-        wait = LOADING_MS if self.seats[self.turn].clocked else 0
+        wait = LOADING_MS if self.seats[self.turn].live else 0
         return self._replace(move_began=self.move_began + wait)
 
     @property
@@ -67,7 +67,7 @@ class Game(NamedTuple):
     def move_time_left(self, at: Millis) -> Millis | None:
         if self.over or not self.seats[self.turn].clocked:
             return None
-        return max(0, MOVE_MS - self._spent(at))
+        return max(0, self.seats[self.turn].move_ms - self._spent(at))
 
     def clock_starts_in(self, at: Millis) -> Millis:
         return max(0, self.move_began - max(at, self.changed_at))
@@ -95,7 +95,7 @@ class Game(NamedTuple):
             case Resigned(seat) if game.playing(seat):
                 return game._without({seat: "resigned"}, at)
             case Dropped(seat) if game.playing(seat) and not game.seats[seat].away:
-                return game._away_since(seat, at, at) if game.seats[seat].clocked else game
+                return game._away_since(seat, at, at) if game.seats[seat].live else game
             case Returned(seat) if game.playing(seat):
                 return game._returned(seat, at)
         return game
@@ -205,6 +205,8 @@ class Game(NamedTuple):
     def _restarted(self, outage: Outage, at: Millis) -> "Game":
         if self.over:
             return self
+        if self.seats[self.turn].days:
+            return self._reprieved(at) if self.turn in outage.seats else self
         game = self
         for seat in outage.seats:
             away = self.seats[seat].away
@@ -213,6 +215,12 @@ class Game(NamedTuple):
         if self.turn in outage.seats and self.seats[self.turn].clocked:
             game = game._replace(move_began=max(at, self.move_began), changed_at=at)
         return game
+
+    def _reprieved(self, at: Millis) -> "Game":
+        if self.move_time_left(at):
+            return self
+        move_began = at + REPRIEVE_MS - self.seats[self.turn].move_ms
+        return self._replace(move_began=move_began, changed_at=at)
 
     def _next_move(self, record: Record, at: Millis) -> "Game":
         """Charge the seat to move for its time, and start the next seat's clock."""

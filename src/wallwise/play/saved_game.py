@@ -42,6 +42,18 @@ class SavedGame(NamedTuple):
         """The level of the AI whose turn it is."""
         return None if self.game.over else self.occupants[self.game.turn].ai_level
 
+    @property
+    def days(self) -> int | None:
+        return self.game.seats[0].days
+
+    @property
+    def player_ids(self) -> set[str]:
+        return {occupant.player_id for occupant in self.occupants if occupant.player_id}
+
+    def opponent_of(self, seat: int) -> str | None:
+        """With two seats, the player in the other."""
+        return self.occupants[1 - seat].player_id
+
     def seats_of(self, player_id: str | None) -> list[int]:
         if player_id is None:
             return []

@@ -5,12 +5,15 @@ from typing import Literal, NamedTuple
 Millis = int
 """A length of time, or an instant counted from the Unix epoch."""
 
+DAY_MS: Millis = 24 * 3600 * 1000
 MOVE_MS: Millis = 30_000
 AWAY_MS: Millis = 30_000
 LOADING_MS: Millis = 10_000
 """The longest that the first move's clock waits for its mover's board."""
 GRACE_MS: Millis = 500
 """Allowed for the network before a seat is flagged."""
+REPRIEVE_MS: Millis = DAY_MS // 2
+"""What a seat by the day gets when its deadline fell inside an outage."""
 
 OutReason = Literal["resigned", "time", "away"]
 
@@ -22,10 +25,21 @@ class Seat(NamedTuple):
     away_since: Millis | None = None
     out: OutReason | None = None
     moved: bool = False
+    move_ms: Millis = MOVE_MS
+
+    @property
+    def days(self) -> int | None:
+        """The time for each move, in a game by the day."""
+        return self.move_ms // DAY_MS or None
+
+    @property
+    def live(self) -> bool:
+        """Whether its player is expected to stay at the board."""
+        return self.clocked and not self.days
 
     @property
     def move_limit(self) -> Millis:
-        return MOVE_MS if self.bank_ms is None else min(MOVE_MS, self.bank_ms)
+        return self.move_ms if self.bank_ms is None else min(self.move_ms, self.bank_ms)
 
     @property
     def away(self) -> bool:

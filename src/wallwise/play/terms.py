@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["ai", "device", "friend", "public"]
+Kind = Literal["ai", "device", "friend", "public", "days"]
 """The API's name for a set of terms."""
-Pace = Literal["live", "untimed"]
+Pace = Literal["live", "days", "untimed"]
 
 
 class Terms(NamedTuple):
@@ -24,7 +24,9 @@ AGAINST_AI = Terms("ai", help_allowed=True)
 ON_ONE_DEVICE = Terms("device", help_allowed=True, one_device=True)
 FRIENDLY = Terms("friend", pace="live", online=True, takes_live_seat=True)
 RANKED = FRIENDLY._replace(kind="public", scores=True)
+BY_THE_DAY = Terms("days", pace="days", online=True)
 
+Days = Literal[1, 3, 7]
 BankSeconds = Literal[180, 300]
 FIXED_BANK_SECONDS = {4: 300}
 """By the number of seats."""

@@ -34,6 +34,7 @@ STATUSES = {
     "bots_not_ranked": 403,
     "no_analysis": 403,
     "not_host": 403,
+    "not_invited": 403,
     "not_your_seat": 403,
     "other_origin": 403,
     "wrong_password": 403,

@@ -18,6 +18,10 @@ BACKLOG = 16
 Message = Mapping[str, object]
 
 
+async def _ignore(_text: str | bytes) -> None:
+    pass
+
+
 class Feed:
     """Only the newest state is ever waiting, so a stalled reader costs no memory and no time."""
 
@@ -36,7 +40,9 @@ class Feed:
         self._wanted.set()
 
     async def run(
-        self, describe: Callable[[], Message], handle: Callable[[str | bytes], Awaitable[None]]
+        self,
+        describe: Callable[[], Message],
+        handle: Callable[[str | bytes], Awaitable[None]] = _ignore,
     ) -> None:
         """Until the socket closes. A refused message gets its reason, and then the state."""
         await self._socket.accept()

@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from wallwise.features.games import actions, ai_turns, api, history, pages, presence, rules, socket
+from wallwise.features.games import (
+    actions,
+    ai_turns,
+    api,
+    calling,
+    history,
+    pages,
+    presence,
+    rules,
+    socket,
+)
 from wallwise.node.feature import Duty, Feature
 from wallwise.node.node import Node
 
@@ -26,6 +36,7 @@ FEATURE = Feature(
     erase=history.erase,
     keeps=history.keeps,
     on_walk_out=actions.walk_out,
+    on_move_by_the_day=calling.after_move,
     on_game_end=history.count_result,
     on_socket_open=presence.arrive,
     on_socket_close=presence.depart,

@@ -7,7 +7,8 @@ from contextlib import suppress
 from wallwise.db import Connection
 from wallwise.db.errors import Conflict
 from wallwise.db.notices import notify
-from wallwise.features.games import store
+from wallwise.features.calls.actions import refresh_inboxes
+from wallwise.features.games import calling, store
 from wallwise.features.players import actions as accounts
 from wallwise.features.players import store as players_store
 from wallwise.node.heartbeat import DeadlineUncertain, all_up_until
@@ -52,11 +53,12 @@ def begin(
     occupants: Sequence[Occupant],
     bank_seconds: int | None = None,
 ) -> SavedGame:
-    game_id = new_id()
-    store.add(
-        connection, SavedGame(game_id, 1, terms, now.ms, bank_seconds, None, game, tuple(occupants))
-    )
-    return find(connection, now, game_id)
+    saved = SavedGame(new_id(), 1, terms, now.ms, bank_seconds, None, game, tuple(occupants))
+    store.add(connection, saved)
+    refresh_inboxes(connection, saved.player_ids)
+    if saved.days:
+        calling.call_mover(connection, now, saved)
+    return find(connection, now, saved.id)
 
 
 def find(connection: Connection, _now: Now, game_id: str) -> SavedGame:
@@ -70,9 +72,14 @@ def live_games(connection: Connection, _now: Now, player_id: str) -> list[SavedG
     return store.load_many(connection, store.in_play(connection, player_id))
 
 
-def live_seat_game(connection: Connection, player_id: str) -> str | None:
+def live_seat_games(connection: Connection, player_id: str) -> list[str]:
+    """Newest first. Only a bot has more than one."""
     in_play = store.in_play(connection, player_id).items()
-    return next((game_id for game_id, terms in in_play if terms.takes_live_seat), None)
+    return [game_id for game_id, terms in in_play if terms.takes_live_seat]
+
+
+def count_by_the_day(connection: Connection, player_id: str) -> int:
+    return sum(terms.pace == "days" for terms in store.in_play(connection, player_id).values())
 
 
 def local_games(connection: Connection, player_id: str) -> list[Terms]:
@@ -131,7 +138,7 @@ async def fire_deadlines(node: Node) -> None:
 
 
 def past_deadline(connection: Connection, now: Now) -> list[str]:
-    return store.with_deadlines(connection, until=all_up_until(connection, now))
+    return store.past_deadline(connection, until=all_up_until(connection, now))
 
 
 def fire_deadline(connection: Connection, now: Now, game_id: str) -> None:
@@ -166,7 +173,12 @@ def advance(connection: Connection, now: Now, saved: SavedGame, event: Event) ->
         if after.playing(seat) != before.playing(seat):
             left_at = None if after.playing(seat) else after.changed_at
             store.update_seat(connection, saved.id, seat, left_at=left_at)
+            refresh_inboxes(connection, filter(None, [saved.occupants[seat].player_id]))
+    if saved.terms.pace == "days" and after.record.move_count > before.record.move_count:
+        for feature in now.features:
+            feature.on_move_by_the_day(connection, now, saved, before.turn)
     if after.over:
+        calling.after_end(connection, now, saved)
         for feature in now.features:
             feature.on_game_end(connection, now, saved)
         saved = find(connection, now, saved.id)

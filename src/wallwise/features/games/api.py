@@ -10,14 +10,13 @@ from typing_extensions import TypedDict
 from wallwise.features.games import actions, history, redo
 from wallwise.features.games.history import HistoryView, history_view
 from wallwise.features.games.store import Place
-from wallwise.features.games.views import GameView, TermsView, game_view, terms_view
+from wallwise.features.games.views import GameView, LiveGame, game_view, live_game_view
 from wallwise.features.players import guards
 from wallwise.features.players.callers import Caller, ViewerId, Visitor
 from wallwise.features.players.quotas import Quota
 from wallwise.node import metrics
 from wallwise.node.limits import LOCAL_GAMES_PER_PLAYER
 from wallwise.node.now import wall_clock
-from wallwise.play.terms import Kind
 from wallwise.walls.engine.levels import LEVELS
 from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web.dependencies import CurrentNode, Id
@@ -61,15 +60,6 @@ class RedoRequest(AtPly):
     moves: list[Annotated[str, Field(max_length=20)]] = Field(
         min_length=1, max_length=MOVE_LIMIT, examples=[["e2", "e8"]]
     )
-
-
-class LiveGame(TypedDict):
-    id: str
-    kind: Kind
-    terms: TermsView
-    mode: str
-    ply: int
-    your_turn: bool
 
 
 class LiveGames(TypedDict):
@@ -141,19 +131,8 @@ async def live_games(node: CurrentNode, player: Visitor) -> LiveGames:
     """The games that the caller can go back to, newest first."""
     if player is None:
         return {"games": []}
-    return {
-        "games": [
-            {
-                "id": saved.id,
-                "kind": saved.terms.kind,
-                "terms": terms_view(saved.terms),
-                "mode": saved.game.record.start.mode.name,
-                "ply": saved.game.record.ply,
-                "your_turn": saved.seat_of(player.id) == saved.game.turn,
-            }
-            for saved in await node.read(actions.live_games, player.id)
-        ]
-    }
+    games = await node.read(actions.live_games, player.id)
+    return {"games": [live_game_view(saved, player.id, wall_clock()) for saved in games]}
 
 
 Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}-[A-Za-z0-9]{1,32}$")]

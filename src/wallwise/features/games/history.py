@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from wallwise.db import Connection
 from wallwise.features.games import actions, store
 from wallwise.features.games.store import Place
-from wallwise.features.games.views import TermsView, seat_name, terms_view
+from wallwise.features.games.views import TermsView, opponents_view, seat_name, terms_view
 from wallwise.features.players import store as players_store
 from wallwise.node.now import Now
 from wallwise.play.game import EndReason
@@ -17,7 +17,6 @@ from wallwise.play.player import Player
 from wallwise.play.saved_game import SavedGame
 from wallwise.play.seat import Millis
 from wallwise.play.terms import Kind
-from wallwise.web.languages import say
 
 HISTORY_PAGE = 20
 
@@ -49,6 +48,7 @@ class PastGame(TypedDict):
     outcome: Outcome | None
     end_reason: EndReason | None
     opponents: list[str]
+    opponent_ids: list[str | None]
     points_change: int | None
 
 
@@ -78,7 +78,7 @@ class GamesOfPlayer(TypedDict):
 def describe(connection: Connection, _now: Now, player: Player) -> GamesOfPlayer:
     return {
         "record": {"wins": player.wins, "losses": player.losses, "draws": player.draws},
-        "live_game": actions.live_seat_game(connection, player.id),
+        "live_game": next(iter(actions.live_seat_games(connection, player.id)), None),
     }
 
 
@@ -98,6 +98,7 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
             "id": saved.id,
             "kind": saved.terms.kind,
             "started_at": saved.started_at,
+            "days": saved.days,
             "seats": [seat_name(saved, seat) for seat in range(len(saved.occupants))],
             "you": saved.seats_of(player.id),
             "start": str(saved.game.record.start),
@@ -120,6 +121,7 @@ def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> lis
 
 def _past_game(place: Place, saved: SavedGame, player_id: str) -> PastGame:
     own, result = saved.seats_of(player_id), saved.game.result
+    opponents = opponents_view(saved, player_id)
     outcome: Outcome | None = None
     if result and not saved.terms.one_device:
         outcome = "draw" if result.winner is None else "win" if result.winner in own else "loss"
@@ -132,8 +134,7 @@ def _past_game(place: Place, saved: SavedGame, player_id: str) -> PastGame:
         "moves": saved.game.record.move_count,
         "outcome": outcome,
         "end_reason": result.reason if result else None,
-        "opponents": [
-            say(seat_name(saved, seat)) for seat in range(len(saved.occupants)) if seat not in own
-        ],
+        "opponents": [opponent["name"] for opponent in opponents],
+        "opponent_ids": [opponent["id"] for opponent in opponents],
         "points_change": saved.occupants[own[0]].points_change,
     }

@@ -35,7 +35,9 @@ def excuse(connection: Connection, now: Now, downtime: Downtime) -> None:
     for socket in downtime.cut_off:
         if socket.seat is not None:
             seats_cut_off[key_of(socket.topic)].add(socket.seat)
-    game_ids = {*seats_cut_off, *(store.with_deadlines(connection) if downtime.whole_site else ())}
+    game_ids = set(seats_cut_off)
+    if downtime.whole_site:
+        game_ids |= {*store.being_played_live(connection), *store.past_deadline(connection, now.ms)}
     for saved in store.load_many(connection, game_ids):
         seats = frozenset(seats_cut_off[saved.id])
         held = {socket.seat for socket in node_store.sockets_on(connection, store.topic(saved.id))}

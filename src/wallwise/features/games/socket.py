@@ -103,7 +103,7 @@ async def game_socket(
 ) -> None:
     saved = await node.read(actions.find, game_id)
     live = GameSocket(socket, node, saved, viewer)
-    seat = saved.seat_of(viewer) if saved.terms.online else None
+    seat = saved.seat_of(viewer) if saved.terms.pace == "live" else None
     async with node.connected(topic(game_id), live.hear, sign_in, seat):
         live.show(await node.read(actions.find, game_id))  # listen first, then read
         await live.feed.run(live.describe, live.handle)

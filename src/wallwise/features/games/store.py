@@ -15,6 +15,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    and_,
     bindparam,
     exists,
     false,
@@ -56,7 +57,7 @@ games = Table(
     Column("ended_at", BigInteger),
     Column("next_room", Text),
 )
-partial_index(games.c.deadline)
+partial_index(games.c.pace, games.c.deadline)
 partial_index(games.c.ai_due)
 
 seats = Table(
@@ -79,10 +80,8 @@ seats = Table(
 )
 
 
-def count_live_games(connection: Connection) -> int:
-    return connection.scalar(select(func.count()).where(games.c.deadline.is_not(None))) or 0
-
-
+BEING_PLAYED_LIVE = and_(games.c.pace == "live", games.c.deadline.is_not(None))
+"""Found by the index, however many games by the day are waiting."""
 IDS_PER_QUERY = 500
 
 _GAME_COLUMNS = games.c["id", "version", "started_at", "bank_seconds", "next_game", "next_room"]
@@ -107,7 +106,11 @@ _LIVE = (
     .order_by(games.c.started_at.desc())
 )
 _AI_DUE = select(games.c.id).where(games.c.ai_due <= bindparam("now")).order_by(games.c.ai_due)
-_FLAGS_DUE = select(games.c.id).where(games.c.deadline <= bindparam("until"))
+_FLAGS_DUE = select(games.c.id).where(
+    or_(*(games.c.pace == pace for pace in ("live", "days"))),
+    games.c.deadline <= bindparam("until"),
+)
+_NEWEST_LIVE = select(games.c.id).where(BEING_PLAYED_LIVE).order_by(games.c.started_at.desc())
 
 
 def topic(game_id: str) -> str:
@@ -169,8 +172,21 @@ def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
     return {row.id: row.version for row in rows}
 
 
-def with_deadlines(connection: Connection, until: Millis = 2**62) -> list[str]:
+def past_deadline(connection: Connection, until: Millis) -> list[str]:
     return list(connection.scalars(_FLAGS_DUE, {"until": until}))
+
+
+def being_played_live(connection: Connection) -> list[str]:
+    return list(connection.scalars(_NEWEST_LIVE))
+
+
+def newest_ranked(connection: Connection, most: int) -> list[SavedGame]:
+    """Of those that are being played."""
+    return load_many(connection, connection.scalars(_NEWEST_LIVE.where(games.c.scores).limit(most)))
+
+
+def count_live_games(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).where(BEING_PLAYED_LIVE)) or 0
 
 
 def ai_turns_due(connection: Connection, now: Millis) -> list[str]:

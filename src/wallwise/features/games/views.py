@@ -13,7 +13,7 @@ from wallwise.play.history import LastMove
 from wallwise.play.names import AIS_BY_COLOUR, DELETED_PLAYER, ONLY_AI, PAWN_COLOURS
 from wallwise.play.ranks import rank_of
 from wallwise.play.saved_game import Occupant, SavedGame
-from wallwise.play.seat import MOVE_MS, Millis, OutReason
+from wallwise.play.seat import Millis, OutReason
 from wallwise.play.terms import Kind, Pace, Terms
 from wallwise.walls import Position
 from wallwise.walls.modes import Mode
@@ -31,8 +31,12 @@ class TermsView(TypedDict):
     one_device: bool
 
 
-class SeatView(TypedDict):
+class Named(TypedDict):
+    id: str | None
     name: str
+
+
+class SeatView(Named):
     rank: str | None
     ai_level: int | None
     bot: bool
@@ -68,6 +72,7 @@ class GameView(TypedDict):
     can_undo: bool
     resign_cost: int | None
     bank_seconds: int | None
+    days: int | None
     move_ms: Millis | None
     clock_starts_ms: Millis
     over: bool
@@ -76,6 +81,22 @@ class GameView(TypedDict):
     next_game: str | None
     next_room: str | None
     seats: list[SeatView]
+
+
+class LiveGame(TypedDict):
+    """An unfinished game in a player's list."""
+
+    id: str
+    kind: Kind
+    terms: TermsView
+    mode: str
+    days: int | None
+    position: str
+    ply: int
+    you: int | None
+    your_turn: bool
+    move_ms: Millis | None
+    opponents: list[Named]
 
 
 def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
@@ -101,6 +122,7 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "can_undo": _can_undo(saved, viewer_id),
         "resign_cost": None if you is None else _resign_cost(saved, you),
         "bank_seconds": saved.bank_seconds,
+        "days": saved.days,
         "move_ms": game.move_time_left(now),
         "clock_starts_ms": game.clock_starts_in(now),
         "over": game.over,
@@ -110,6 +132,33 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "next_room": None if you is None else saved.next_room,
         "seats": [_seat_view(saved, seat, now) for seat in range(len(game.seats))],
     }
+
+
+def live_game_view(saved: SavedGame, player_id: str, now: Millis) -> LiveGame:
+    record, you = saved.game.record, saved.seat_of(player_id)
+    return {
+        "id": saved.id,
+        "kind": saved.terms.kind,
+        "terms": terms_view(saved.terms),
+        "mode": record.start.mode.name,
+        "days": saved.days,
+        "position": str(record.position),
+        "ply": record.ply,
+        "you": you,
+        "your_turn": you == saved.game.turn,
+        "move_ms": saved.game.move_time_left(now),
+        "opponents": opponents_view(saved, player_id),
+    }
+
+
+def opponents_view(saved: SavedGame, player_id: str) -> list[Named]:
+    own = saved.seats_of(player_id)
+    return [named_view(saved, seat) for seat in range(len(saved.occupants)) if seat not in own]
+
+
+def named_view(saved: SavedGame, seat: int) -> Named:
+    player_id = saved.occupants[seat].player_id if saved.terms.online else None
+    return {"id": player_id, "name": say(seat_name(saved, seat))}
 
 
 def terms_view(terms: Terms) -> TermsView:
@@ -127,7 +176,10 @@ def game_page_data(saved: SavedGame, viewer_id: str | None, now: Millis) -> dict
     return {
         "game": game_view(saved, viewer_id, now),
         "board": board_view(mode),
-        "limits": {"move_ms": MOVE_MS, "fewest_moves": points.TARIFFS[mode.seats].fewest_moves},
+        "limits": {
+            "move_ms": saved.game.seats[0].move_ms,
+            "fewest_moves": points.TARIFFS[mode.seats].fewest_moves,
+        },
         "reactions": get_args(Reaction),
     }
 
@@ -175,7 +227,7 @@ def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
     game, occupant = saved.game, saved.occupants[seat]
     why = occupant.points_reason
     return {
-        "name": say(seat_name(saved, seat)),
+        **named_view(saved, seat),
         "rank": None
         if occupant.points_at_start is None
         else say(rank_of(occupant.points_at_start).name),

@@ -20,6 +20,7 @@ from wallwise.web.dependencies import CurrentNode
 from wallwise.words import tr
 
 PLAYER_HEADER = "wallwise-player"
+NEEDS_TOKEN = tr("Send a valid token. POST /api/guests gives one.")
 ShownInOpenApi = Annotated[object, Depends(HTTPBearer(auto_error=False))]
 
 
@@ -93,7 +94,7 @@ class Actor(NamedTuple):
 
 async def _actor_even_if_banned(node: CurrentNode, sign_in: AnySignIn, _: ShownInOpenApi) -> Actor:
     if sign_in is None:
-        raise Refusal("no_token", tr("Send a valid token. POST /api/guests gives one."))
+        raise Refusal("no_token", NEEDS_TOKEN)
     return Actor(node, sign_in)
 
 

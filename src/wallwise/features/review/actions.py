@@ -24,15 +24,21 @@ PIECE_PLIES = 6
 def check_fair(
     connection: Connection, _now: Now, player_id: str | None, positions: Iterable[Position]
 ) -> None:
-    """Refuse help that could serve a live ranked game."""
+    """Refuse help that could serve a live ranked game, or the player's own game by the day."""
     if player_id and any(
         terms.scores for terms in games_store.in_play(connection, player_id).values()
     ):
         message = tr("Hints and analysis wait until your ranked game has ended.")
         raise Refusal("no_analysis", message)
-    same = store.ranked_entries(connection, [str(position) for position in positions])
-    if any(len(entries) > OPENING_PLIES for entries in same):
+    texts = [str(position) for position in positions]
+    if _past_the_opening(store.ranked_entries(connection, texts)):
         raise Refusal("no_analysis", tr("A live ranked game is in this position. Try again later."))
+    if player_id and _past_the_opening(store.own_entries(connection, player_id, texts)):
+        raise Refusal("no_analysis", tr("One of your games by the day is in this position."))
+
+
+def _past_the_opening(games: Iterable[list[str]]) -> bool:
+    return any(len(entries) > OPENING_PLIES for entries in games)
 
 
 def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:

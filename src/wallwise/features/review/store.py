@@ -1,14 +1,26 @@
-"""Finding the ranked games that stand in a position now."""
+"""Finding the guarded games that stand in a position now."""
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Select, select
 
-from wallwise.features.games.store import games
+from wallwise.features.games.store import BEING_PLAYED_LIVE, games, seats
 
 
 def ranked_entries(connection: Connection, positions: Sequence[str]) -> list[list[str]]:
     """The entries of each live ranked game whose current position is one of these."""
-    live = games.c.deadline.is_not(None)  # its index holds the games with a clock running
-    query = select(games.c.entries).where(live, games.c.scores, games.c.position.in_(positions))
+    query = _standing_in(positions).where(BEING_PLAYED_LIVE, games.c.scores)
     return [entries.split() for entries in connection.scalars(query)]
+
+
+def own_entries(
+    connection: Connection, player_id: str, positions: Sequence[str]
+) -> list[list[str]]:
+    """The same for the player's games by the day."""
+    own = games.c.id.in_(select(seats.c.game_id).filter_by(player_id=player_id, left_at=None))
+    query = _standing_in(positions).where(own, games.c.pace == "days")
+    return [entries.split() for entries in connection.scalars(query)]
+
+
+def _standing_in(positions: Sequence[str]) -> Select[str]:
+    return select(games.c.entries).where(games.c.position.in_(positions))

@@ -1,28 +1,29 @@
-"""Rooms: opening, joining and leaving them, and starting the game when everyone is there."""
+"""Rooms: opening, joining and leaving them."""
 
 import re
 import secrets
 import unicodedata
 
 from wallwise.db import Connection
-from wallwise.features.games.actions import start_local, start_position
-from wallwise.features.rooms import seating, store
-from wallwise.features.rooms.store import Room
+from wallwise.features.calls import actions as calls
+from wallwise.features.games import actions as games
+from wallwise.features.games import store as games_store
+from wallwise.features.games.actions import start_position
+from wallwise.features.players import actions as accounts
+from wallwise.features.rooms import seating, starting, store
+from wallwise.features.rooms.room import Room
+from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
+from wallwise.node.limits import GAMES_BY_THE_DAY_PER_PLAYER, OFFERS_PER_PLAYER
 from wallwise.node.node import Node
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
-from wallwise.play.saved_game import Occupant
-from wallwise.play.terms import FIXED_BANK_SECONDS, FRIENDLY, RANKED
+from wallwise.play.terms import FIXED_BANK_SECONDS
 from wallwise.words import tr
 
 CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
 QUICK_PLAY_BANK_SECONDS = 300
-HERE_AFTER_REQUEST_MS = 30_000
-HERE_AFTER_PONG_MS = 4_000
-"""A socket can die without closing, so it has to have answered just now for a game to start."""
-FRIEND_ROOM_MS = 24 * 3600 * 1000
 
 
 def find(connection: Connection, _now: Now, typed: str) -> Room:
@@ -44,33 +45,72 @@ def create(
     public: bool = False,
     bank_seconds: int | None = None,
     stock: int | None = None,
+    days: int | None = None,
 ) -> Room:
+    room = planned(connection, now, mode, public, bank_seconds, stock, days)
+    return open_room(connection, now, player, room)
+
+
+def planned(
+    connection: Connection,
+    now: Now,
+    mode: str,
+    public: bool,
+    bank_seconds: int | None,
+    stock: int | None,
+    days: int | None,
+) -> Room:
+    """A room on these terms, which is not yet stored."""
     start = start_position(mode, stock)
-    _check_may_sit(connection, now, player, public)
+    if days and start.mode.seats != 2:
+        raise Refusal("invalid", tr("A game by the day has two seats."))
+    if days and bank_seconds:
+        raise Refusal("invalid", tr("A game by the day has no bank."))
     bank_seconds = FIXED_BANK_SECONDS.get(start.mode.seats, bank_seconds)
     code = _unused_code(connection)
-    room = Room(code, public, start.mode.name, start.stocks[0], bank_seconds, now.ms)
+    return Room(code, public, start.mode.name, start.stocks[0], bank_seconds, now.ms, days)
+
+
+def open_room(connection: Connection, now: Now, player: Player, room: Room) -> Room:
+    _check_may_sit(connection, now, player, room.public, room.days)
+    if room.is_offer and len(seating.offers_of(connection, player.id)) >= OFFERS_PER_PLAYER:
+        message = tr(
+            "You may have {most} offers at once. Withdraw one first.", most=OFFERS_PER_PLAYER
+        )
+        raise Refusal("limit_reached", message)
     store.add(connection, room)
     return _sit_down(connection, now, room, player)
 
 
 def join(connection: Connection, now: Now, player: Player, code: str) -> Room:
     room = find(connection, now, code)
-    if room.member(player.id):
+    if room.member(player.id) and (room.waiting or room.game_id or not room.invited_id):
         return check_in(connection, now, room.code, player.id)
-    if room.full or room.game_id:
+    if room.invited_id and player.id not in room.concerned:
+        raise Refusal("not_invited", tr("That challenge is for somebody else."))
+    if room.game_id or (room.full and room.waiting):
         raise Refusal("room_full", tr("That room is full."))
-    if not room.waiting:
+    if not room.waiting or now.ms >= (room.closes_at or now.ms + 1):
         raise Refusal("room_closed", tr("That room has closed."))
-    _check_may_sit(connection, now, player, room.public)
-    return _sit_down(connection, now, room, player)
+    _check_may_sit(connection, now, player, room.public, room.days)
+    host = room.members[0]
+    # An offer has been counted already.
+    if room.days and not (
+        room.public or seating.may_add_game_by_the_day(connection, host.player_id)
+    ):
+        message = tr("{name} has too many games by the day just now.", name=host.name)
+        raise Refusal("limit_reached", message)
+    room = _sit_down(connection, now, room, player)
+    if room.full and not room.ranked:
+        _call_the_others(connection, now, room, player.id)
+    return room
 
 
 def quick_play(connection: Connection, now: Now, player: Player, mode: str) -> Room:
     mode = start_position(mode, None).mode.name
     _check_may_sit(connection, now, player, public=True)
     sweep(connection, now)
-    candidates = [room for room in store.waiting_in_public(connection) if room.mode == mode]
+    candidates = [room for room in store.waiting_ranked(connection) if room.mode == mode]
     # A room with someone missing comes last. They keep their place, but may never be back.
     candidates.sort(key=lambda room: not all(one.there(now.ms) for one in room.members))
     own = [room for room in candidates if room.member(player.id)]
@@ -88,7 +128,7 @@ def leave(connection: Connection, now: Now, player_id: str, code: str) -> Room:
 
 def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, level: int) -> Room:
     room = find(connection, now, code)
-    if room.public or not room.members or room.members[0].player_id != player_id:
+    if room.public or room.invited_id or room.host_id != player_id:
         raise Refusal("not_host", tr("Only the host of a friend room can seat the AI."))
     if room.waiting:
         seating.check_free_to_play(connection, now, player_id)
@@ -97,95 +137,63 @@ def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, le
 
 
 def check_in(connection: Connection, now: Now, code: str, player_id: str) -> Room:
-    """A sign of life from someone in a room. The game starts if it was the last one missing."""
-    room = find(connection, now, code)
-    member = room.member(player_id)
-    if not (member and room.waiting):
-        return room
-    lasts = HERE_AFTER_PONG_MS if member.connected else HERE_AFTER_REQUEST_MS
-    marked = member._replace(here_until=now.ms + lasts)
-    store.mark_here(connection, room.code, player_id, marked.here_until)
-    room = room._replace(members=tuple(marked if one is member else one for one in room.members))
-    partners = [] if room.full else _partners(connection, now, room)
-    if (room.full or partners) and _everyone_is_there(connection, now, room):
-        return _start(connection, now, room, *partners)
-    return room
+    return starting.check_in(connection, now, find(connection, now, code), player_id)
 
 
 async def sweep_if_needed(node: Node) -> None:
-    if await node.read(needs_sweeping):
+    while await node.read(needs_sweeping):
         await node.write(sweep)
 
 
 def needs_sweeping(connection: Connection, now: Now) -> bool:
     return bool(
         store.gone_from_public_rooms(connection, now.ms - HERE_AFTER_REQUEST_MS)
-        or store.friend_rooms_older_than(connection, now.ms - FRIEND_ROOM_MS)
+        or store.lapsed(connection, now.ms)
     )
 
 
 def sweep(connection: Connection, now: Now) -> None:
-    """People who have gone lose their place in public rooms, and friend rooms close after a day."""
+    """People who have gone lose their place in ranked rooms, and other rooms wait their time."""
     for code, player_id in store.gone_from_public_rooms(connection, now.ms - HERE_AFTER_REQUEST_MS):
         leave(connection, now, player_id, code)
-    for code in store.friend_rooms_older_than(connection, now.ms - FRIEND_ROOM_MS):
-        store.stop_waiting(connection, code)
+    for room in store.lapsed(connection, now.ms):
+        seating.close(connection, room)
 
 
-def _check_may_sit(connection: Connection, now: Now, player: Player, public: bool) -> None:
+def _check_may_sit(
+    connection: Connection, now: Now, player: Player, public: bool, days: int | None = None
+) -> None:
     if public and player.bot:
-        raise Refusal("bots_not_ranked", tr("Bots play in friend rooms only."))
-    seating.check_free_to_play(connection, now, player.id)
+        raise Refusal("bots_not_ranked", tr("Bots play in friend rooms and challenges only."))
+    if not days:
+        seating.check_free_to_play(connection, now, player.id)
+        return
+    accounts.check_not_banned(accounts.find(connection, now, player.id))
+    if not seating.may_add_game_by_the_day(connection, player.id):
+        message = tr(
+            "You may have {most} games by the day and offers at once. Finish one first.",
+            most=GAMES_BY_THE_DAY_PER_PLAYER,
+        )
+        raise Refusal("limit_reached", message)
 
 
 def _sit_down(connection: Connection, now: Now, room: Room, player: Player) -> Room:
-    if room.public:
-        seating.leave_public_rooms(connection, player.id)
+    if room.ranked:
+        seating.leave_ranked_rooms(connection, player.id)
     store.add_member(connection, room, player.id, now.ms)
+    calls.refresh_inboxes(connection, {player.id, *room.concerned})
     return check_in(connection, now, room.code, player.id)
 
 
-def _everyone_is_there(connection: Connection, now: Now, room: Room) -> bool:
-    return all(
-        member.here_until > now.ms and seating.free_to_play(connection, member.player_id)
-        for member in room.members
-    )
-
-
-def _partners(connection: Connection, now: Now, room: Room) -> list[Room]:
-    """Other public rooms whose people fill this one exactly. Apart, all might wait for ever."""
-    if not (room.public and _listening(room)):
-        return []
-    alike = store.alike_and_listening(connection, room, now.ms)
-    partners, free = [], room.size - len(room.members)
-    for other in sorted(alike, key=lambda other: -len(other.members)):
-        if len(other.members) <= free and _everyone_is_there(connection, now, other):
-            partners.append(other)
-            free -= len(other.members)
-    return [] if free else partners
-
-
-def _listening(room: Room) -> bool:
-    """Only a socket hears of a game that starts while its room still has a free seat."""
-    return all(member.connected for member in room.members)
-
-
-def _start(connection: Connection, now: Now, room: Room, *partners: Room) -> Room:
-    """Everyone stays in the room that they sat down in, and each room leads to the one game."""
-    together = (room, *partners)
-    for one in together:
-        store.stop_waiting(connection, one.code)
-    occupants = [Occupant(member.player_id) for one in together for member in one.members]
-    occupants += [Occupant(ai_level=room.ai_level)] * (room.size - len(occupants))
-    start = start_position(room.mode, room.stock, first=secrets.randbelow(room.size))
-    if len(room.members) == 1 and not partners:
-        saved = start_local(connection, now, room.members[0].player_id, start, room.ai_level)
-    else:
-        terms = RANKED if room.public else FRIENDLY
-        saved = seating.begin_online(connection, now, terms, start, room.bank_seconds, occupants)
-    for one in together:
-        store.update(connection, one.code, game_id=saved.id)
-    return room._replace(waiting=False, game_id=saved.id)
+def _call_the_others(connection: Connection, now: Now, room: Room, newcomer: str) -> None:
+    calls.withdraw(connection, store.topic(room.code))  # a challenge has been answered
+    others = room.concerned - {newcomer}
+    about = games_store.topic(room.game_id) if room.game_id else store.topic(room.code)
+    if room.game_id and room.days:
+        saved = games.find(connection, now, room.game_id)
+        others -= {saved.occupants[saved.game.turn].player_id}  # who is called to move
+    for player_id in others:
+        calls.call(connection, now, player_id, about, "filled", newcomer)
 
 
 def _unused_code(connection: Connection) -> str:

@@ -12,23 +12,29 @@ from wallwise.features.players import guards
 from wallwise.features.players.callers import Caller, ViewerId
 from wallwise.features.players.quotas import Quota
 from wallwise.features.rooms import actions, lobby, rematches, store
-from wallwise.features.rooms.store import Room
+from wallwise.features.rooms.challenges import actions as challenges
+from wallwise.features.rooms.room import Room
 from wallwise.features.rooms.views import LobbyView, RoomView, lobby_view, room_view
 from wallwise.node import limits
+from wallwise.node.ids import ID_PATTERN
 from wallwise.node.limits import ROOMS_PER_PLAYER
 from wallwise.node.now import wall_clock
 from wallwise.play.errors import Refusal
-from wallwise.play.terms import BankSeconds
+from wallwise.play.terms import BankSeconds, Days
 from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.dependencies import CurrentNode, Id
-from wallwise.words import trn
+from wallwise.words import tr, trn
 
 router = APIRouter(prefix="/api", tags=["Rooms"])
 
 
 ROOM_QUOTA = Quota(
     ROOMS_PER_PLAYER,
-    store.waiting_for,
+    lambda connection, player_id: [
+        room
+        for room in store.waiting_for(connection, player_id)
+        if not (room.is_offer or room.invited_id)  # these have limits of their own
+    ],
     lambda held: trn(
         "You are waiting in {count} room. Leave one first.",
         "You are waiting in {count} rooms. Leave one first.",
@@ -50,7 +56,7 @@ async def room_of_code(
     except Refusal:
         allowances.spend(limits.WRONG_CODES_PER_ADDRESS, address)
         raise
-    if not (room.public or room.member(viewer)):
+    if not (room.public or viewer in room.concerned):
         allowances.check(limits.WRONG_CODES_PER_ADDRESS, address)
     return room
 
@@ -66,6 +72,8 @@ class NewRoom(QuickPlay):
     public: bool = False
     bank_seconds: BankSeconds | None = Field(None, description="`four` always has 300.")
     stock: int | None = None
+    days: Days | None = Field(None, description="The time for each move, in place of a bank.")
+    to: str | None = Field(None, pattern=ID_PATTERN, description="A player's id: a challenge.")
 
 
 class AiSeats(BaseModel):
@@ -74,7 +82,7 @@ class AiSeats(BaseModel):
 
 @router.get("/lobby")
 async def get_lobby(node: CurrentNode, _seen: ViewerId) -> LobbyView:
-    """The public rooms with a free seat, oldest first, and how many players are online."""
+    """Public rooms and offers, oldest first; games to watch; bots; and how many are online."""
     return lobby_view(await node.read(lobby.look))
 
 
@@ -87,9 +95,17 @@ async def quick_play(body: QuickPlay, caller: Caller) -> RoomView:
 
 @router.post("/rooms", dependencies=[guards.START])
 async def create_room(body: NewRoom, node: CurrentNode, caller: Caller) -> RoomView:
-    """Open a room and sit down in it. Public rooms are listed and ranked."""
-    create = ROOM_QUOTA.guarding(actions.create, caller.id, node.settings.limit_scale)
-    room = await caller.write(create, caller.player, **body.model_dump())
+    """Open a room and sit down in it. Public rooms are listed, and the live ones are ranked."""
+    terms = body.model_dump(exclude={"to", "public"})
+    if body.to and body.public:
+        raise Refusal("invalid", tr("A challenge cannot be public."))
+    if body.to:
+        room = await caller.write(challenges.send, caller.player, body.to, **terms)
+    elif body.public and body.days:
+        room = await caller.write(actions.create, caller.player, public=True, **terms)
+    else:
+        create = ROOM_QUOTA.guarding(actions.create, caller.id, node.settings.limit_scale)
+        room = await caller.write(create, caller.player, public=body.public, **terms)
     return room_view(room, caller.id, wall_clock())
 
 
@@ -103,11 +119,11 @@ async def get_room(room: FoundRoom, node: CurrentNode, viewer: ViewerId) -> Room
 
 @router.post("/rooms/{code}/join")
 async def join_room(room: FoundRoom, node: CurrentNode, caller: Caller) -> RoomView:
-    """Sit down. Joining a room twice is harmless."""
+    """Sit down, which also takes an offer or accepts a challenge. A repeat is harmless."""
     scale = node.settings.limit_scale
     join = (
         actions.join
-        if room.member(caller.id)
+        if room.days or caller.id in room.concerned
         else ROOM_QUOTA.guarding(actions.join, caller.id, scale)
     )
     return room_view(await caller.write(join, caller.player, room.code), caller.id, wall_clock())
@@ -115,7 +131,7 @@ async def join_room(room: FoundRoom, node: CurrentNode, caller: Caller) -> RoomV
 
 @router.post("/rooms/{code}/leave")
 async def leave_room(room: FoundRoom, caller: Caller) -> RoomView:
-    """Give up a place in a room that is still waiting. An empty room closes."""
+    """Give up a place in a waiting room. An empty room closes, as does a challenge."""
     return room_view(
         await caller.write(actions.leave, caller.id, room.code), caller.id, wall_clock()
     )

@@ -7,6 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from wallwise.features.players.callers import Visitor
 from wallwise.features.rooms import actions, api
+from wallwise.features.rooms.room import FRIEND_ROOM_MS
+from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.features.rooms.views import room_view
 from wallwise.node.now import wall_clock
 from wallwise.play.seat import MOVE_MS
@@ -21,8 +23,8 @@ router = APIRouter(include_in_schema=False)
 FIGURES = {
     "move_seconds": MOVE_MS // 1000,
     "code_length": actions.CODE_LENGTH,
-    "public_room_seconds": actions.HERE_AFTER_REQUEST_MS // 1000,
-    "friend_room_hours": actions.FRIEND_ROOM_MS // 3_600_000,
+    "public_room_seconds": HERE_AFTER_REQUEST_MS // 1000,
+    "friend_room_hours": FRIEND_ROOM_MS // 3_600_000,
 }
 """What the pages say about rooms."""
 

@@ -1,13 +1,17 @@
 """A rematch starts when everyone has asked for it, and the next seat moves first.
 
-When somebody has left, the others can meet in a new room instead.
+When somebody has left, the others can meet in a new room instead. The players of a game by the
+day need not be there together, so its rematch waits as a challenge.
 """
 
 from wallwise.db import Connection
 from wallwise.features.games import store as games_store
 from wallwise.features.games.actions import find, own_seat, save_and_tell, start_position
+from wallwise.features.players import actions as accounts
 from wallwise.features.rooms import actions, seating, store
-from wallwise.features.rooms.store import Room
+from wallwise.features.rooms.challenges import actions as challenges
+from wallwise.features.rooms.room import Room
+from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.node import store as node_store
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
@@ -22,6 +26,8 @@ def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> Saved
     _check_ended(saved)
     if saved.next_game:
         return saved
+    if saved.days:
+        return _ask_by_the_day(connection, now, saved, accounts.find(connection, now, player_id))
     seating.check_free_to_play(connection, now, player_id)
     games_store.update_seat(connection, game_id, seat, rematch_asked_at=now.ms)
     for lapsed in _lapsed_requests(connection, now, find(connection, now, game_id)):
@@ -39,6 +45,8 @@ def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> 
     seat = own_seat(saved, player_id)
     if saved.next_game or saved.occupants[seat].rematch_asked_at is None:
         return saved
+    if room := _challenge_after(connection, saved):
+        seating.close(connection, room)
     games_store.update_seat(connection, game_id, seat, rematch_asked_at=None)
     return save_and_tell(connection, find(connection, now, game_id))
 
@@ -53,10 +61,39 @@ def regroup(connection: Connection, now: Now, game_id: str, player: Player) -> R
         return actions.join(connection, now, player, room.code)
     start, public = saved.game.record.start, saved.terms.scores
     room = actions.create(
-        connection, now, player, start.mode.name, public, saved.bank_seconds, start.stocks[0]
+        connection,
+        now,
+        player,
+        start.mode.name,
+        public,
+        saved.bank_seconds,
+        start.stocks[0],
+        saved.days,
     )
     save_and_tell(connection, saved._replace(next_room=room.code))
     return room
+
+
+def _ask_by_the_day(
+    connection: Connection, now: Now, saved: SavedGame, player: Player
+) -> SavedGame:
+    seat, start = own_seat(saved, player.id), saved.game.record.start
+    if room := _challenge_after(connection, saved):
+        actions.join(connection, now, player, room.code)
+        return find(connection, now, saved.id)
+    opponent = saved.opponent_of(seat)
+    if opponent is None:
+        raise Refusal("no_rematch", tr("Your opponent has left the site."))
+    terms = (start.mode.name, None, start.stocks[0], saved.days)
+    if challenges.send(connection, now, player, opponent, *terms, follows=saved.id).waiting:
+        games_store.update_seat(connection, saved.id, seat, rematch_asked_at=now.ms)
+    return save_and_tell(connection, find(connection, now, saved.id))
+
+
+def _challenge_after(connection: Connection, saved: SavedGame) -> Room | None:
+    senders = saved.player_ids if saved.days else ()
+    sent = (room for sender in senders for room in challenges.sent_by(connection, sender))
+    return next((room for room in sent if room.follows == saved.id), None)
 
 
 def _check_ended(saved: SavedGame) -> None:
@@ -66,7 +103,7 @@ def _check_ended(saved: SavedGame) -> None:
 
 def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list[int]:
     """The seats that asked, but have gone or begun another game since, or may no longer play."""
-    long_ago = now.ms - actions.HERE_AFTER_REQUEST_MS
+    long_ago = now.ms - HERE_AFTER_REQUEST_MS
     connected = {
         socket.seat for socket in node_store.sockets_on(connection, games_store.topic(saved.id))
     }

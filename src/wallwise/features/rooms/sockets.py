@@ -7,7 +7,8 @@ from wallwise.features.players import guards
 from wallwise.features.players.callers import MaybeSignIn, ViewerId
 from wallwise.features.rooms import actions, api, lobby
 from wallwise.features.rooms.lobby import Lobby
-from wallwise.features.rooms.store import Room, topic
+from wallwise.features.rooms.room import Room
+from wallwise.features.rooms.store import topic
 from wallwise.features.rooms.views import lobby_view, room_view
 from wallwise.node.now import wall_clock
 from wallwise.web.dependencies import CurrentNode
@@ -36,16 +37,17 @@ async def room_socket(
     def hear(notice: Notice) -> None:
         nonlocal room
         if isinstance(notice.value, Room):
-            shown, was_about_to_start = describe(), about_to_start()
+            now = wall_clock()
+            shown, was_about_to_start = room_view(room, viewer, now), about_to_start()
             room = notice.value
             if about_to_start() and not was_about_to_start:
                 feed.send(PING)  # its answer proves that the player is still there
-            if describe() != shown:
+            if room_view(room, viewer, now) != shown:
                 feed.refresh()
 
     async def handle(_text: str | bytes) -> None:
         # A public room may start at any time, together with another.
-        if viewer and waiting() and (room.full or room.public):
+        if viewer and waiting() and (room.full or room.ranked):
             await node.write(actions.check_in, room.code, viewer)
 
     feed = Feed(socket)
@@ -56,7 +58,7 @@ async def room_socket(
 
 @router.websocket("/api/lobby/ws")
 async def lobby_socket(socket: WebSocket, node: CurrentNode, sign_in: MaybeSignIn) -> None:
-    shown = Lobby(0, [])
+    shown = Lobby(0)
 
     def hear(notice: Notice) -> None:
         nonlocal shown
@@ -64,10 +66,7 @@ async def lobby_socket(socket: WebSocket, node: CurrentNode, sign_in: MaybeSignI
             shown = notice.value
             feed.refresh()
 
-    async def ignore(_text: str | bytes) -> None:
-        pass
-
     feed = Feed(socket)
     async with node.connected(lobby.TOPIC, hear, sign_in):
         shown = await node.read(lobby.look)
-        await feed.run(lambda: {"type": "lobby", **lobby_view(shown)}, ignore)
+        await feed.run(lambda: {"type": "lobby", **lobby_view(shown)})

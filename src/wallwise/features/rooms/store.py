@@ -1,20 +1,23 @@
-"""Rooms, and who has sat down in them."""
+"""Loading and saving rooms."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, get_args
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    CompoundSelect,
     Connection,
     ForeignKey,
     Index,
     Integer,
     Result,
+    Select,
     Table,
     Text,
+    and_,
     bindparam,
     exists,
     false,
@@ -22,14 +25,16 @@ from sqlalchemy import (
     or_,
     select,
     union,
+    union_all,
 )
 
 from wallwise.db.notices import notify
-from wallwise.db.schema import metadata
+from wallwise.db.schema import metadata, partial_index
 from wallwise.features.players.store import players
+from wallwise.features.rooms.room import FRIEND_ROOM_MS, ROOM_BY_THE_DAY_MS, Member, Room
 from wallwise.node.store import sockets
-from wallwise.play.seat import Millis
-from wallwise.walls import MODES
+from wallwise.play.seat import DAY_MS, Millis
+from wallwise.play.terms import Days
 
 rooms = Table(
     "rooms",
@@ -43,9 +48,19 @@ rooms = Table(
     Column("waiting", Boolean, nullable=False),
     Column("ai_level", Integer),
     Column("game_id", Text),
-    Index(None, "waiting", "public", "created_at"),
-    Index(None, "mode", "stock", "bank_seconds", "waiting", "public"),
+    Column("days", Integer),
+    # No foreign key, which SQLite could add only by rebuilding the table.
+    Column("invited_id", Text),
+    Column("follows", Text),
+    Column("declined", Boolean, nullable=False, server_default=false()),
+    # Null while its game by the day goes on.
+    Column("forget_at", BigInteger),
+    Index(None, "waiting", "public", "days", "created_at"),
+    Index(None, "mode", "stock", "bank_seconds", "waiting", "public", "days"),
+    Index(None, "invited_id", "waiting"),
 )
+partial_index(rooms.c.forget_at)
+partial_index(rooms.c.game_id)
 
 members = Table(
     "members",
@@ -60,60 +75,11 @@ members = Table(
 )
 
 
-def count_online(connection: Connection, seen_since: Millis) -> int:
-    """Players who have a socket open or have just made a request."""
-    seen = select(players.c.id).where(players.c.seen_at > seen_since)
-    online = union(seen, select(sockets.c.player_id)).subquery()
-    return connection.scalar(select(func.count()).select_from(online)) or 0
+CLOSED_ROOM_MS = 7 * DAY_MS
+"""How long a room's link still leads somewhere."""
 
-
-def delete_closed_rooms(connection: Connection, before: Millis, limit: int) -> int:
-    either = rooms.c.public.in_([False, True])  # lets the index reach `created_at`
-    old = select(rooms.c.code).where(
-        rooms.c.waiting == false(), either, rooms.c.created_at < before
-    )
-    return connection.execute(rooms.delete().where(rooms.c.code.in_(old.limit(limit)))).rowcount
-
-
-class Member(NamedTuple):
-    player_id: str
-    name: str
-    points: int
-    bot: bool
-    here_until: Millis
-    """Until when their last sign of life counts."""
-    connected: bool
-
-    def there(self, now: Millis) -> bool:
-        return self.connected or self.here_until > now
-
-
-class Room(NamedTuple):
-    code: str
-    public: bool
-    mode: str
-    stock: int
-    bank_seconds: int | None
-    created_at: Millis
-    waiting: bool = True
-    ai_level: int | None = None
-    """Set when the host gives the empty seats to the AI."""
-    game_id: str | None = None
-    members: tuple[Member, ...] = ()
-
-    @property
-    def size(self) -> int:
-        return MODES[self.mode].seats
-
-    @property
-    def full(self) -> bool:
-        return len(self.members) == self.size or self.ai_level is not None
-
-    def member(self, player_id: str | None) -> Member | None:
-        return next((member for member in self.members if member.player_id == player_id), None)
-
-
-_ROOM_COLUMNS = rooms.c[Room._fields[:-1]]
+_invited = players.alias("invited")
+_ROOM_COLUMNS = rooms.c[Room._fields[:-2]]
 _CONNECTED = (
     exists()
     .where(sockets.c.player_id == members.c.player_id, sockets.c.topic == "room:" + members.c.code)
@@ -126,21 +92,61 @@ _MEMBER_COLUMNS = (
     _CONNECTED,
 )
 _ROOMS = (
-    select(*_ROOM_COLUMNS, *_MEMBER_COLUMNS)
+    select(*_ROOM_COLUMNS, _invited.c.name, *_MEMBER_COLUMNS)
     .select_from(rooms.outerjoin(members).outerjoin(players))
+    .outerjoin(_invited, _invited.c.id == rooms.c.invited_id)
     .order_by(rooms.c.created_at, rooms.c.code, members.c.place)
 )
 _JOINED = (
     select(members.c.code).filter_by(player_id=bindparam("player"), waiting=True).correlate(None)
 )
+_MANY = _ROOMS.where(rooms.c.code.in_(bindparam("codes", expanding=True)))
 _ONE = _ROOMS.where(rooms.c.code == bindparam("room"))
-_PUBLIC = _ROOMS.where(rooms.c.waiting, rooms.c.public)
+_RANKED = and_(rooms.c.waiting, rooms.c.public, rooms.c.days.is_(None))
+_ALL_RANKED = _ROOMS.where(_RANKED)
+_INVITING = _ROOMS.where(rooms.c.invited_id == bindparam("player"), rooms.c.waiting)
 _OF_PLAYER = _ROOMS.where(rooms.c.code.in_(_JOINED))
 _MEMBER = (members.c.code == bindparam("room"), members.c.player_id == bindparam("player"))
 _UPDATE = rooms.update().where(rooms.c.code == bindparam("room"))
 _UPDATE_MEMBER = members.update().where(*_MEMBER)
 _UPDATE_MEMBERS = members.update().where(members.c.code == bindparam("room"))
+# Any page has an inbox, so that socket says nothing of whether its player still waits.
+_HAS_SOCKET = exists().where(
+    sockets.c.player_id == members.c.player_id, ~sockets.c.topic.startswith("player")
+)
+_GONE = (
+    select(members.c.code, members.c.player_id)
+    .join(rooms)
+    .join(players)
+    .where(_RANKED, players.c.seen_at <= bindparam("since"), ~_HAS_SOCKET)
+)
 _PLACES = select(members.c.place).where(members.c.code == bindparam("room"))
+
+
+def _oldest(public: bool, days: int | None) -> Select[str]:
+    """A stretch of one index, so the rooms of other kinds are not read."""
+    codes = select(rooms.c.code).filter_by(waiting=True, public=public, days=days)
+    return codes.order_by(rooms.c.created_at)
+
+
+def _lapsed(public: bool, days: int | None) -> Select[str]:
+    life = ROOM_BY_THE_DAY_MS if days else FRIEND_ROOM_MS
+    return _oldest(public, days).where(rooms.c.created_at <= bindparam("now") - life)
+
+
+def _first_of_each(queries: Iterable[Select[str]], most: int) -> CompoundSelect[str]:
+    return union_all(*(select(query.limit(most).subquery()) for query in queries))
+
+
+OFFERS_OF_EACH_PACE = 30
+_OFFERS = _first_of_each((_oldest(True, days) for days in get_args(Days)), OFFERS_OF_EACH_PACE)
+_LAPSED = _first_of_each(
+    [
+        _lapsed(False, None),
+        *(_lapsed(public, days) for public in (False, True) for days in get_args(Days)),
+    ],
+    most=25,
+)
 
 
 def topic(code: str) -> str:
@@ -152,11 +158,25 @@ def load(connection: Connection, code: str) -> Room | None:
 
 
 def load_many(connection: Connection, codes: Collection[str]) -> list[Room]:
-    return _rooms(connection.execute(_ROOMS.where(rooms.c.code.in_(codes))))
+    return _rooms(connection.execute(_MANY, {"codes": list(codes)})) if codes else []
 
 
-def waiting_in_public(connection: Connection) -> list[Room]:
-    return _rooms(connection.execute(_PUBLIC))
+def waiting_ranked(connection: Connection) -> list[Room]:
+    return _rooms(connection.execute(_ALL_RANKED))
+
+
+def oldest_offers(connection: Connection) -> list[Room]:
+    return load_many(connection, connection.scalars(_OFFERS).all())
+
+
+def lapsed(connection: Connection, now: Millis) -> list[Room]:
+    """Some of the rooms that have waited their time."""
+    return load_many(connection, connection.scalars(_LAPSED, {"now": now}).all())
+
+
+def inviting(connection: Connection, player_id: str) -> list[Room]:
+    """The waiting challenges that were sent to the player, accepted or not."""
+    return _rooms(connection.execute(_INVITING, {"player": player_id}))
 
 
 def alike_and_listening(connection: Connection, room: Room, now: Millis) -> list[Room]:
@@ -165,9 +185,9 @@ def alike_and_listening(connection: Connection, room: Room, now: Millis) -> list
     missing = exists().where(
         members.c.code == rooms.c.code, or_(members.c.here_until <= now, ~_CONNECTED)
     )
-    alike = select(rooms.c.code).filter_by(**terms, waiting=True, public=True)
+    alike = select(rooms.c.code).filter_by(**terms).where(_RANKED)
     codes = connection.scalars(alike.where(rooms.c.code != room.code, ~missing)).all()
-    return load_many(connection, codes) if codes else []
+    return load_many(connection, codes)
 
 
 def sat_in(connection: Connection, player_id: str) -> list[Room]:
@@ -180,7 +200,9 @@ def waiting_for(connection: Connection, player_id: str) -> list[Room]:
 
 
 def add(connection: Connection, room: Room) -> None:
-    connection.execute(rooms.insert(), {c.name: getattr(room, c.name) for c in _ROOM_COLUMNS})
+    row = {column.name: getattr(room, column.name) for column in _ROOM_COLUMNS}
+    forget_at = room.created_at + CLOSED_ROOM_MS + (ROOM_BY_THE_DAY_MS if room.days else 0)
+    connection.execute(rooms.insert(), {**row, "forget_at": forget_at})
 
 
 def update(connection: Connection, code: str, **values: object) -> None:
@@ -188,9 +210,9 @@ def update(connection: Connection, code: str, **values: object) -> None:
     notify(connection, topic(code))
 
 
-def stop_waiting(connection: Connection, code: str) -> None:
+def stop_waiting(connection: Connection, code: str, **values: object) -> None:
     connection.execute(_UPDATE_MEMBERS, {"room": code, "waiting": False})
-    update(connection, code, waiting=False)
+    update(connection, code, waiting=False, **values)
 
 
 def add_member(connection: Connection, room: Room, player_id: str, now: Millis) -> None:
@@ -212,20 +234,50 @@ def remove_member(connection: Connection, code: str, player_id: str) -> None:
 
 def gone_from_public_rooms(connection: Connection, unseen_since: Millis) -> list[tuple[str, str]]:
     """Room codes and players, for those who have no socket and have made no request."""
-    has_socket = exists().where(sockets.c.player_id == members.c.player_id)
-    query = select(members.c.code, members.c.player_id).join(rooms).join(players)
-    gone = (rooms.c.waiting, rooms.c.public, players.c.seen_at <= unseen_since, ~has_socket)
-    return [(row.code, row.player_id) for row in connection.execute(query.where(*gone))]
+    return [(row.code, row.player_id) for row in connection.execute(_GONE, {"since": unseen_since})]
 
 
-def friend_rooms_older_than(connection: Connection, instant: Millis) -> list[str]:
-    old = (rooms.c.waiting, ~rooms.c.public, rooms.c.created_at <= instant)
-    return list(connection.scalars(select(rooms.c.code).where(*old)))
+def note_game_end(connection: Connection, game_id: str, now: Millis) -> None:
+    own = rooms.update().where(rooms.c.game_id == game_id)
+    connection.execute(own.values(forget_at=now + CLOSED_ROOM_MS))
+
+
+def delete_closed_rooms(connection: Connection, now: Millis, limit: int) -> int:
+    old = select(rooms.c.code).where(rooms.c.forget_at < now, ~rooms.c.waiting).limit(limit)
+    return connection.execute(rooms.delete().where(rooms.c.code.in_(old))).rowcount
+
+
+def forget_invited(connection: Connection, player_id: str) -> None:
+    connection.execute(rooms.update().filter_by(invited_id=player_id).values(invited_id=None))
+
+
+def with_waiting_rooms(connection: Connection, player_ids: Collection[str]) -> list[str]:
+    """Those of the players who wait in a room, or for whom one waits."""
+    seated = select(members.c.player_id).where(
+        members.c.player_id.in_(player_ids), members.c.waiting
+    )
+    invited = select(rooms.c.invited_id).where(rooms.c.invited_id.in_(player_ids), rooms.c.waiting)
+    return list(connection.scalars(union(seated, invited)))
+
+
+def count_online(connection: Connection, seen_since: Millis) -> int:
+    """Players who have a socket open or have just made a request."""
+    seen = select(players.c.id).where(players.c.seen_at > seen_since)
+    online = union(seen, select(sockets.c.player_id)).subquery()
+    return connection.scalar(select(func.count()).select_from(online)) or 0
+
+
+def listening_bots(connection: Connection, most: int) -> list[tuple[str, str]]:
+    """The ids and names of the bots whose inbox is open."""
+    query = select(*players.c["id", "name"]).join(sockets, sockets.c.player_id == players.c.id)
+    inbox = sockets.c.topic == "player:" + sockets.c.player_id
+    bots = query.where(inbox, players.c.bot, ~players.c.banned).distinct().order_by(players.c.name)
+    return [(row.id, row.name) for row in connection.execute(bots.limit(most))]
 
 
 def _rooms(rows: Result[Any]) -> list[Room]:
     """From one row for each member, oldest room first."""
-    split = len(_ROOM_COLUMNS)
+    split = len(_ROOM_COLUMNS) + 1
     return [
         Room(*room)._replace(members=tuple(Member(*row[split:]) for row in own if row.player_id))
         for room, own in groupby(rows, lambda row: row[:split])

@@ -14,5 +14,6 @@ FEATURE = Feature(
     export=api.export,
     keeps=actions.keeps,
     on_zone_change=actions.move_to_zone,
+    on_move_by_the_day=actions.feed_by_the_day,
     on_game_end=actions.feed,
 )

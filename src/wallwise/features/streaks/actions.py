@@ -36,16 +36,25 @@ def move_to_zone(connection: Connection, now: Now, player: Player, zone: str) ->
 
 
 def feed(connection: Connection, now: Now, saved: SavedGame) -> None:
-    """A finished game against a person marks the days of those who moved in it."""
-    people = {seat for seat, one in enumerate(saved.occupants) if not (one.bot or one.ai_level)}
-    result = saved.game.result
-    if not (result and saved.terms.online and len(people) > 1):
+    """A finished live game against a person marks the days of those who moved in it."""
+    people, result = _people(saved), saved.game.result
+    if not (result and saved.terms.pace == "live" and len(people) > 1):
         return
     for seat, player in games.lock_players(connection, saved).items():
         if seat in people and saved.game.seats[seat].moved:
             zone = zone_of(player, now)
             days = {day_of(saved.started_at, zone), day_of(result.at, zone)}
             store.mark(connection, player.id, days, played=True)
+
+
+def feed_by_the_day(connection: Connection, now: Now, saved: SavedGame, seat: int) -> None:
+    if len(_people(saved)) > 1:
+        mover = games.lock_players(connection, saved)[seat]
+        store.mark(connection, mover.id, [day_of(now.ms, zone_of(mover, now))], played=True)
+
+
+def _people(saved: SavedGame) -> set[int]:
+    return {seat for seat, one in enumerate(saved.occupants) if not (one.bot or one.ai_level)}
 
 
 def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> list[str]:

@@ -1,0 +1,60 @@
+"""Making and withdrawing calls, always in the transaction of their cause."""
+
+from collections.abc import Iterable
+
+from wallwise.db import Connection
+from wallwise.db.notices import notify
+from wallwise.features.calls import store
+from wallwise.features.calls.store import Call, CallKind
+from wallwise.node.expiry import BATCH
+from wallwise.node.node import Node
+from wallwise.node.now import Now
+from wallwise.play.seat import DAY_MS, Millis
+
+CALL_MS = 30 * DAY_MS
+
+
+def call(
+    connection: Connection,
+    now: Now,
+    player_id: str,
+    about: str,
+    kind: CallKind,
+    other_id: str | None = None,
+    remind_at: Millis | None = None,
+) -> None:
+    store.put(connection, Call(player_id, about, kind, now.ms, other_id, remind_at=remind_at))
+    refresh_inboxes(connection, [player_id])
+
+
+def withdraw(connection: Connection, about: str) -> None:
+    """Everybody's calls about it go, with the reminders and pushes that were still to come."""
+    refresh_inboxes(connection, store.delete_about(connection, about))
+
+
+def mark_seen(connection: Connection, _now: Now, player_id: str, about: str, at: Millis) -> None:
+    store.mark_seen(connection, player_id, about, at)
+    refresh_inboxes(connection, [player_id])
+
+
+def refresh_inboxes(connection: Connection, player_ids: Iterable[str]) -> None:
+    for player_id in player_ids:
+        notify(connection, store.topic(player_id))
+
+
+async def remind_if_due(node: Node) -> None:
+    while await node.read(_due_reminders):
+        await node.write(remind)
+
+
+def remind(connection: Connection, now: Now) -> None:
+    for due in _due_reminders(connection, now):
+        call(connection, now, due.player_id, due.about, "reminder", due.other_id)
+
+
+def forget_old(connection: Connection, now: Now, most: int) -> int:
+    return store.delete_older_than(connection, now.ms - CALL_MS, most)
+
+
+def _due_reminders(connection: Connection, now: Now) -> list[Call]:
+    return store.to_remind(connection, now.ms, BATCH)

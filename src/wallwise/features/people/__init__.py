@@ -1,0 +1,5 @@
+"""Players as others see them."""
+
+from wallwise.node.feature import Feature
+
+FEATURE = Feature("people")

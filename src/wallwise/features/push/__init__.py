@@ -1,0 +1,5 @@
+"""Web Push."""
+
+from wallwise.node.feature import Feature
+
+FEATURE = Feature("push")

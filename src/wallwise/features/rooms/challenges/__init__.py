@@ -1,0 +1,1 @@
+"""A challenge is a friend room of two seats that only one named player can join."""
