@@ -7,10 +7,12 @@ from sqlalchemy import ColumnElement, Connection, FromClause, ScalarSelect, func
 
 from benchmarks.faults.table import Transcript
 from wallwise.db.database import Database
+from wallwise.features.calls.store import calls
 from wallwise.features.games import store as games_store
 from wallwise.features.ladder import store as ladder_store
 from wallwise.features.players import store as players_store
 from wallwise.play.saved_game import SavedGame
+from wallwise.play.seat import DAY_MS, GRACE_MS
 
 
 def audit(database: Database, told: list[Transcript]) -> list[str]:
@@ -20,11 +22,12 @@ def audit(database: Database, told: list[Transcript]) -> list[str]:
             saved.id: saved for saved in games_store.load_many(connection, (g.id for g in told))
         }
         breaches = [*ratings_off_ledger(connection), *settled_other_than_once(connection)]
+        breaches += wrong_calls(connection)
     for game in told:
         if game.id not in stored:
             breaches.append(f"lost move: all of game {game.id}")
             continue
-        for check in (lost_moves, second_endings, charged_outages):
+        for check in (lost_moves, second_endings, charged_outages, moved_deadlines):
             breaches += check(game, stored[game.id])
     return breaches
 
@@ -47,6 +50,29 @@ def charged_outages(told: Transcript, saved: SavedGame) -> Iterator[str]:
     for number, seat in enumerate(saved.game.seats):
         if seat.out in ("time", "away") and not told.left_to_flag:
             yield f"charged: seat {number} of {told.id} is out ({seat.out})"
+
+
+def moved_deadlines(told: Transcript, saved: SavedGame) -> Iterator[str]:
+    """No table's game by the day comes near its deadline, so no outage may move that."""
+    game = saved.game
+    if saved.days and not game.over:
+        began = game.times[-1] if game.times else saved.started_at
+        if game.deadline != began + saved.days * DAY_MS + GRACE_MS:
+            yield f"deadline by the day: that of {told.id} has moved"
+
+
+def wrong_calls(connection: Connection) -> Iterator[str]:
+    """A game by the day calls its mover, and at its end both. One query sees one instant."""
+    games = games_store.games
+    about = calls.c.about == "game:" + games.c.id
+    to_move, ended = (
+        select(func.count()).where(about, calls.c.kind.in_(kinds)).scalar_subquery()
+        for kinds in (["turn", "reminder"], ["ended"])
+    )
+    query = select(games.c.id, games.c.ended_at, to_move, ended).where(games.c.pace == "days")
+    for game_id, ended_at, *made in connection.execute(query):
+        if made != ([0, 2] if ended_at else [1, 0]):
+            yield f"calls: {game_id} has {made[0]} to move and {made[1]} of its end"
 
 
 def ratings_off_ledger(connection: Connection) -> Iterator[str]:

@@ -11,13 +11,15 @@ from random import Random
 
 import httpx
 
+from benchmarks.faults.by_the_day import DayTable
 from benchmarks.faults.checks import audit
-from benchmarks.faults.site import FAULTS, Fault, Site, SocketCut, until
+from benchmarks.faults.site import FAULTS, Fault, PostgresStop, Site, SocketCut, until
 from benchmarks.faults.table import Table
 from tests.support.server import Server
 from wallwise.node.now import wall_clock
 
 TABLE_SIZES = (2,) * 7 + (4,) * 3
+DAY_TABLES = 3
 PRESSED_TABLES = 3
 LEFT_MS = 1200
 PATIENCE_SECONDS = 25
@@ -54,6 +56,8 @@ class Lane:
             urls = [node.url for node in self.site.nodes]
             async with httpx.AsyncClient(timeout=20) as http, asyncio.TaskGroup() as group:
                 self.tables = [Table(size, urls, http, self.random) for size in TABLE_SIZES]
+                self.by_the_day = [DayTable(2, urls, http, self.random) for _ in range(DAY_TABLES)]
+                self.tables += self.by_the_day
                 playing = [group.create_task(table.play()) for table in self.tables]
                 await self._expect_progress(self.tables)
                 for name in faults:
@@ -70,8 +74,10 @@ class Lane:
 
     async def _suffer(self, fault: Fault) -> None:
         node = self.random.choice(self.site.nodes)
+        abandoned = await self.by_the_day[0].abandoned_game()
         pressed = await self._hold_tables(node)
         low_banks = {table.game.id: self.random.random() < 0.5 for table in pressed}
+        low_banks[abandoned] = False
         deadline = await asyncio.to_thread(self.site.run_down_clocks, low_banks, LEFT_MS)
         for table in self.tables:  # so that the fault meets moves and endings in flight
             table.hurry()
@@ -94,7 +100,17 @@ class Lane:
             table.held = False
         await fault.mend(self.site, node)
         await self._expect_progress(self.tables)
+        await self._check_fate(abandoned, fault, excused)
         await self._audit(last=3)
+
+    async def _check_fate(self, game_id: str, fault: Fault, excused: bool) -> None:
+        """A deadline by the day is put off only if the whole site was down across it."""
+        fate = await self.by_the_day[0].fate_of(game_id, FLAG_SECONDS)
+        self.counts[f"deadlines by the day, {fate}"] += 1
+        # Otherwise either may be right: a node that is starved of CPU counts that as an outage.
+        was_down = excused and (self.nodes == 1 or isinstance(fault, PostgresStop))
+        if fate != "reprieved" and (was_down or fate != "flagged"):
+            self.breaches.append(f"deadline by the day: {game_id} was {fate}")
 
     async def _hold_tables(self, node: Server) -> list[Table]:
         """Stops play at a few tables whose mover is on this node, and gives those tables."""

@@ -75,7 +75,7 @@ class Table:
         tokens = []
         while True:
             while len(tokens) < self.size:
-                tokens.append((await self._post("/api/guests"))["token"])
+                tokens.append((await self.post("/api/guests"))["token"])
             await self._start_game(tokens)
             async with asyncio.TaskGroup() as players:
                 for token in tokens:
@@ -84,10 +84,10 @@ class Table:
 
     async def _start_game(self, tokens: list[str]) -> None:
         mode = "duel" if self.size == 2 else "four"
-        room = await self._post("/api/rooms", tokens[0], mode=mode, public=True, bank_seconds=300)
+        room = await self.post("/api/rooms", tokens[0], mode=mode, public=True, bank_seconds=300)
         # After a long outage, those who sat down before it have to show that they are still there.
         for token in cycle(reversed(tokens)):
-            room = await self._post(f"/api/rooms/{room['code']}/join", token)
+            room = await self.post(f"/api/rooms/{room['code']}/join", token)
             if room["game"]:
                 break
         self.games.append(Transcript(room["game"], self.random.randint(*PLIES[self.size])))
@@ -143,7 +143,7 @@ class Table:
                 await asyncio.sleep(0.05)
         self._acted = (game["id"], game["ply"])
         if game["ply"] >= self.game.last_ply and not unanswered:
-            await self._post(f"/api/games/{game['id']}/resign", token)
+            await self.post(f"/api/games/{game['id']}/resign", token)
             return
         with suppress(WebSocketException):
             while True:  # cancelled when the game moves on
@@ -155,11 +155,16 @@ class Table:
                 await socket.send(json.dumps(unanswered))
                 await asyncio.sleep(1)
 
-    async def _post(self, path: str, token: str | None = None, **body: object) -> Json:
+    async def post(self, path: str, token: str | None = None, **body: object) -> Json:
+        return await self.call("POST", path, token, body)
+
+    async def call(
+        self, method: str, path: str, token: str | None = None, body: Json | None = None
+    ) -> Json:
         while True:
             url = self.random.choice(self.urls) + path
             with suppress(httpx.TransportError):
-                answer = await self.http.post(url, json=body, headers=_bearer(token))
+                answer = await self.http.request(method, url, json=body, headers=_bearer(token))
                 if answer.status_code != 503:
                     return answer.raise_for_status().json()
             await asyncio.sleep(RETRY_SECONDS)

@@ -18,4 +18,5 @@ def test_games_come_through_each_kind_of_fault(tmp_path, postgres):
         assert lane.breaches == []
         assert lane.counts["faults"] == 2
         assert lane.counts["moves acknowledged"] > 0
+        assert lane.counts["moves by the day"] > 0
     assert sum(lane.counts["deadlines inside an outage"] for lane in lanes) > 0

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 from wallwise.app import FEATURES
+from wallwise.features.calls import actions as calls
+from wallwise.features.calls import store as calls_store
 from wallwise.features.games import actions as games
 from wallwise.features.games import store as games_store
 from wallwise.features.ladder import store as ladder_store
@@ -17,6 +19,7 @@ from wallwise.features.streaks import actions as streaks
 from wallwise.node import heartbeat, presence
 from wallwise.node.now import Now
 from wallwise.node.store import Socket
+from wallwise.play.errors import Refusal
 
 
 class Site:
@@ -47,6 +50,7 @@ class Site:
             for game_id in self(games.past_deadline):
                 self(games.fire_deadline, game_id)
         self(rooms.sweep)
+        self(calls.remind)
 
     def beat(self, node, interrupted=False):
         held = [socket for socket in self.sockets if socket.node_id == node]
@@ -113,6 +117,18 @@ class Site:
     def disconnect(self, socket):
         self.sockets.remove(socket)
         self(presence.depart, socket, node=socket.node_id)
+
+    def calls(self, player):
+        """The kind of each unseen call, by what it is about."""
+        unseen = self(lambda db, _: calls_store.unseen(db, getattr(player, "id", player)))
+        return {call.about: call.kind for call in unseen}
+
+    def refusal(self, use_case, *args, **kwargs):
+        try:
+            self(use_case, *args, **kwargs)
+        except Refusal as refusal:
+            return refusal.code
+        return None
 
     def ledger(self, player):
         return [entry.change for entry in self(lambda db, _: ladder_store.entries(db, player.id))]
