@@ -1,19 +1,20 @@
 """The `wallwise walls` commands."""
 
 import json
-import shlex
 from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from wallwise.cli import compiling, walls_review
+from wallwise.cli import compiling, walls_bot, walls_review
+from wallwise.cli.command_words import words_of
 from wallwise.cli.errors import as_text, fail
 from wallwise.cli.progress import progress_bar
 from wallwise.cli.walls_interrupt import stopped_by_ctrl_c
 
 app = typer.Typer(help="Walls tools.", no_args_is_help=True)
 app.command()(walls_review.review)
+app.command()(walls_bot.bot)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})  # -1 is a bad depth, not an option
@@ -72,8 +73,8 @@ def match(
 
     if not patience > 0:
         fail(f"--patience must be above 0, not {patience:g}")
-    one = Program(_words_of(first), first_go or go, patience)
-    other = Program(_words_of(second), second_go or go, patience)
+    one = Program(words_of(first), first_go or go, patience)
+    other = Program(words_of(second), second_go or go, patience)
     try:
         results = play_match(one, other, Position.start(mode, stock), games, seed, opening)
         with closing(results), progress_bar() as progress:
@@ -86,11 +87,3 @@ def match(
                 print(as_text(str(game)), flush=True)
     except ValueError as error:
         fail(error)
-
-
-def _words_of(command: str) -> list[str]:
-    try:
-        words = shlex.split(command)
-    except ValueError as error:
-        fail(f"{command!r} is not a command: {error}")
-    return words or fail("A program's command cannot be empty.")

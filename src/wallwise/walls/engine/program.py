@@ -1,7 +1,10 @@
 """The referee's side of the line protocol: another program, which may misbehave in any way."""
 
+import os
 import re
+import signal
 import subprocess
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,8 +19,10 @@ START_SECONDS = 300
 """A program may have to compile, or to load a network, before its first `readyok`."""
 QUIT_SECONDS = 1
 SHOWN_ERROR_LENGTH = 200
+LEVEL_MS = 1500
+"""What a `go` with no budget of its own is expected to stay under."""
 
-_MOVETIME = re.compile(r"\bmovetime ([0-9]{1,9})\b")
+_MOVETIME = re.compile(r"\bmovetime ([0-9]{1,18})\b")
 
 
 class Fault(Exception):
@@ -25,12 +30,19 @@ class Fault(Exception):
 
 
 class Program:
-    """One side of a match. It may be silent for `patience` seconds beyond its `movetime`."""
+    """An engine's process. It may be silent for `patience` seconds beyond its `movetime`.
 
-    def __init__(self, command: Sequence[str], go: str, patience: float) -> None:
+    One that runs `apart` gets no Ctrl+C from the terminal, and is stopped with all its children.
+    """
+
+    def __init__(
+        self, command: Sequence[str], go: str, patience: float, apart: bool = False
+    ) -> None:
         self._command = list(command)
         self._go = "go " + " ".join(go.lower().split()).removeprefix("go").strip()
         self._patience = patience
+        self._apart = apart
+        self._interrupted = False
         self._process: subprocess.Popen[str] | None = None
         self._answers: SimpleQueue[list[str] | None] = SimpleQueue()
 
@@ -42,11 +54,21 @@ class Program:
         self._ask("isready", "readyok", seconds)
 
     def move(self, record: Record) -> str:
-        moves = " ".join(("moves", *record.entries)) if record.entries else ""
-        position = f"position {record.start} {moves}".strip()
-        movetime = _MOVETIME.search(self._go)
-        seconds = self._patience + (int(movetime[1]) / 1000 if movetime else 0)
-        return self._ask(f"{position}\n{self._go.strip()}", "bestmove", seconds)
+        return self.move_after(str(record.start), record.entries)
+
+    def move_after(self, start: str, entries: Sequence[str], most_ms: int | None = None) -> str:
+        """The answer to `go`, which is cut short if it could take more than `most_ms`."""
+        moves = " ".join(("moves", *entries)) if entries else ""
+        position = f"position {start} {moves}".strip()
+        go = self._go.strip() if most_ms is None else _within(self._go.strip(), most_ms)
+        movetime = _MOVETIME.search(go)
+        seconds = self._patience + (int(movetime[1]) if movetime else most_ms or 0) / 1000
+        return self._ask(f"{position}\n{go}", "bestmove", seconds)
+
+    def interrupt(self) -> None:
+        """Make every wait for an answer a Fault, from now on. Any thread may call this."""
+        self._interrupted = True
+        self._answers.put(None)
 
     def stop(self) -> None:
         process, self._process = self._process, None
@@ -59,6 +81,9 @@ class Program:
         except subprocess.TimeoutExpired:
             process.kill()
             process.wait()
+        if self._apart and sys.platform != "win32":
+            with suppress(OSError):  # it left no child behind
+                os.killpg(process.pid, signal.SIGKILL)
 
     def _start(self) -> None:
         try:
@@ -68,6 +93,7 @@ class Program:
                 stdout=subprocess.PIPE,
                 encoding="utf-8",
                 errors="replace",
+                start_new_session=self._apart,
             )
         except OSError as error:
             raise Fault(f"could not be started: {error}") from error
@@ -77,6 +103,8 @@ class Program:
     def _ask(self, question: str, wanted: str, seconds: float) -> str:
         """The word that follows `wanted` in the answer."""
         assert self._process is not None
+        if self._interrupted:
+            raise Fault("was interrupted")
         with suppress(OSError):  # it has ended, which the end of its answers will tell
             print(question, file=self._process.stdin, flush=True)
         deadline, complaint = time.monotonic() + min(seconds, TIMEOUT_MAX / 2), ""
@@ -93,6 +121,13 @@ class Program:
                     case [word, *rest] if word == wanted:
                         return rest[0] if rest else ""
         raise Fault(f"was silent for {seconds:g} s{complaint}")
+
+
+def _within(go: str, most_ms: int) -> str:
+    if movetime := _MOVETIME.search(go):
+        return _MOVETIME.sub(f"movetime {min(int(movetime[1]), most_ms)}", go)
+    # A movetime replaces a level's own budget, and so its strength: only if time is short.
+    return f"{go} movetime {most_ms}" if "nodes" in go or most_ms < LEVEL_MS else go
 
 
 def _listen(output: TextIO, answers: SimpleQueue[list[str] | None]) -> None:

@@ -1,0 +1,123 @@
+"""One engine for all of a bot's games: the most urgent move first, a new start after a fault."""
+
+import asyncio
+import time
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from reprlib import repr as abridged
+from typing import NamedTuple
+
+from wallwise.bot import pace
+from wallwise.bot.errors import Failure
+from wallwise.bot.site import Json, Say, Site
+from wallwise.walls.engine.program import Fault, Program
+from wallwise.walls.errors import IllegalMove
+from wallwise.walls.modes import MODES
+from wallwise.walls.notation import normal_form
+
+PATIENCE_SECONDS = 5
+TRIES = 3
+TRIAL_MS = 50
+TWO_SEAT_MODES = [mode for mode in MODES.values() if mode.seats == 2]
+
+
+class Question(NamedTuple):
+    game: Json
+    deadline: float
+    answer: asyncio.Future[str]
+
+
+class Engine:
+    def __init__(self, command: Sequence[str], go: str, say: Say) -> None:
+        self.plays: set[tuple[str, int]] = set()
+        """The modes, each with a stock, in which it passed its trial."""
+        self.live_turns_ms: dict[str, float] = {}
+        """Each live game's `pace.turn_ms`, by its id."""
+        self._program = Program(command, go, PATIENCE_SECONDS, apart=True)
+        self._say = say
+        self._questions: list[Question] = []
+        self._asked = asyncio.Event()
+
+    async def try_out(self, site: Site) -> None:
+        """The protocol cannot ask what an engine plays, so it gets the start of each mode."""
+        self._say("Starting the engine.")
+        try:
+            await asyncio.to_thread(self._program.get_ready)
+        except Fault as fault:
+            raise Failure(f"The engine {fault}.") from fault
+        faults = {}
+        for mode in TWO_SEAT_MODES:
+            for stock in mode.stocks:
+                start = f"{mode.name} {','.join(mode.starts)} {stock},{stock} - 0"
+                legal = (await site.call("GET", f"/walls/moves?position={start}"))["legal"]
+                if fault_text := await asyncio.to_thread(self._trial, start, legal):
+                    faults[f"{mode.name} with {stock} walls"] = fault_text
+                else:
+                    self.plays.add((mode.name, stock))
+        for terms, fault_text in faults.items():
+            if not self.plays:
+                raise Failure(f"The engine can play no mode. In {terms} it {fault_text}.")
+            self._say(f"It will decline {terms}: the engine {fault_text}.")
+
+    async def move(self, game: Json, seen_at: float) -> str:
+        answer = asyncio.get_running_loop().create_future()
+        self._questions.append(Question(game, seen_at + pace.time_left_ms(game) / 1000, answer))
+        self._asked.set()
+        return str(await answer)
+
+    async def run(self) -> None:
+        while await self._asked.wait():
+            self._asked.clear()
+            while self._questions:
+                question = min(self._questions, key=lambda question: question.deadline)
+                self._questions.remove(question)
+                if not question.answer.cancelled():
+                    move = await self._think(question)
+                    if not question.answer.cancelled():
+                        question.answer.set_result(move)
+
+    def interrupt(self) -> None:
+        self._program.interrupt()
+
+    def stop(self) -> None:
+        self._program.stop()
+
+    async def _think(self, question: Question) -> str:
+        game = question.game
+        for tries_left in reversed(range(TRIES)):
+            left_ms = 1000 * (question.deadline - time.monotonic())
+            most_ms = pace.thinking_ms(self.live_turns_ms.values(), left_ms)
+            try:
+                return await asyncio.to_thread(
+                    self._legal_move, game["start"], game["moves"], game["legal"], most_ms
+                )
+            except Fault as fault:
+                cause = str(fault)
+                if tries_left:
+                    self._say(f"The engine {cause}. Starting it again.")
+        raise Failure(f"The engine failed {TRIES} times in {game['position']}: it {cause}.")
+
+    def _trial(self, start: str, legal: Collection[str]) -> str | None:
+        """What went wrong, if it does so twice: once could be bad luck."""
+        with suppress(Fault):
+            self._legal_move(start, (), legal, TRIAL_MS)
+            return None
+        try:
+            self._legal_move(start, (), legal, TRIAL_MS)
+        except Fault as fault:
+            return str(fault)
+        return None
+
+    def _legal_move(
+        self, start: str, entries: Sequence[str], legal: Collection[str], most_ms: int
+    ) -> str:
+        try:
+            self._program.get_ready()
+            said = self._program.move_after(start, entries, most_ms)
+            with suppress(IllegalMove):
+                if (move := normal_form(said)) in legal:
+                    return move
+            raise Fault(f"played {abridged(said)}, which is illegal")
+        except Fault:
+            self._program.stop()
+            raise
