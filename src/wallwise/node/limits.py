@@ -30,6 +30,7 @@ BODY_BYTES = 64_000
 LEVEL_BODY_BYTES = 2_100_000  # a level file of 1 MB, quoted inside JSON
 MESSAGE_BYTES = 4_096
 JSON_DEPTH = 32
+PUSH_ENDPOINT_BYTES = 2_000
 SEARCHES_PER_NODE = 200
 PASSWORDS_PER_NODE = 200
 GAMES_BY_THE_DAY_PER_PLAYER = 50
@@ -49,6 +50,7 @@ STARTS_PER_PLAYER = Limit(30, tr("Too many new rooms and games."), MINUTE)
 REFUSED_SENDERS_PER_PLAYER = Limit(1_000, tr("Too many refused players."))
 ROOMS_PER_PLAYER = Limit(20, tr("Too many waiting rooms."))
 LOCAL_GAMES_PER_PLAYER = Limit(50, tr("Too many unfinished games."))
+PUSH_BROWSERS_PER_PLAYER = Limit(20, tr("Too many browsers with notifications."))
 WRONG_CODES_PER_ADDRESS = Limit(
     200, tr("Too many wrong room codes from your network."), 10 * MINUTE
 )

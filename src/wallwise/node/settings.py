@@ -1,6 +1,7 @@
 """What a host can set. Each field is also an environment variable: WALLWISE_PORT, and so on."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
@@ -27,11 +28,30 @@ class Settings(BaseSettings):
     """Multiplies the limits on what one address or player may do."""
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
     """The addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    push_origins: Annotated[tuple[str, ...], NoDecode] = ()
+    """Push services that the site may post to, besides the browsers' known ones."""
+    push_contact: str | None = None
+    """How a push service can reach the host. Without it, the site's own address is given."""
 
-    @field_validator("trusted_proxies", mode="before")
+    @field_validator("trusted_proxies", "push_origins", mode="before")
     @classmethod
-    def _as_list(cls, proxies: object) -> object:
-        return proxies.replace(",", " ").split() if isinstance(proxies, str) else proxies
+    def _as_list(cls, items: object) -> object:
+        return items.replace(",", " ").split() if isinstance(items, str) else items
+
+    @field_validator("push_origins")
+    @classmethod
+    def _as_browsers_write_them(cls, origins: tuple[str, ...]) -> tuple[str, ...]:
+        plain = [origin.lower().removesuffix("/") for origin in origins]
+        if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]{1,5})?", one) for one in plain):
+            raise ValueError("each must be an origin, such as https://push.example.org")
+        return tuple(one.removesuffix(":443" if "https:" in one else ":80") for one in plain)
+
+    @field_validator("push_contact")
+    @classmethod
+    def _a_link(cls, contact: str | None) -> str | None:
+        if contact and not re.fullmatch(r"(mailto:\S+@|https://)\S+", contact):
+            raise ValueError("it must be a link, such as mailto:you@example.org or https://...")
+        return contact
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -29,6 +29,7 @@ STATUSES = {
     "invalid_level": 400,
     "invalid_position": 400,
     "not_a_solution": 400,
+    "unknown_service": 400,
     "no_token": 401,
     "banned": 403,
     "bots_not_ranked": 403,

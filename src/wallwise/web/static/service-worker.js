@@ -1,6 +1,8 @@
 /**
  * Answers from what offline.js has kept. A page comes from there only when the site does
  * not answer, so this can never hold a browser to an old release.
+ *
+ * It also shows pushed calls. They come worded, since a worker has no catalogue.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -21,6 +23,34 @@ worker.addEventListener("fetch", (event) => {
   // A file's address names its release, so a kept one is never out of date.
   else if (path.startsWith("/static/")) event.respondWith(file(request));
 });
+
+worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(visit(event.notification.data.path));
+});
+
+/**
+ * Every push must show something, or the browser ends the subscription.
+ * @param {{about: string, at: number, text: string, path: string, language: string, icon: string}} pushed
+ */
+async function show(pushed) {
+  const [shown] = await worker.registration.getNotifications({ tag: pushed.about });
+  const overtaken = shown?.data.at > pushed.at;
+  const call = overtaken ? shown.data : pushed;
+  const options = { body: call.text, tag: call.about, lang: call.language, icon: call.icon };
+  // Without `renotify`, one that replaces another makes no sound.
+  const announced = { ...options, data: call, renotify: !overtaken };
+  await worker.registration.showNotification("Wallwise", announced);
+}
+
+/** A tab that shows something else is left alone: it may hold a live game. @param {string} path */
+async function visit(path) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = tabs.find((tab) => new URL(tab.url).pathname === path);
+  await (open ? open.focus() : worker.clients.openWindow(path));
+}
 
 /** @param {Request} request */
 async function page(request) {
