@@ -14,7 +14,7 @@ from wallwise.db.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-Server.module = LAUNCHER
+Server.module, Server.forked = LAUNCHER, True
 
 
 def pytest_addoption(parser):

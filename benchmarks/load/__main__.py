@@ -70,7 +70,7 @@ def _wallwise(
         nodes = [Server(folder / str(n), **settings) for n in range(postgres_nodes or 1)]
         for node in nodes:
             if slow_disk:
-                node.command[node.command.index("wallwise")] = "benchmarks.load.slow_disk"
+                node.module = "benchmarks.load.slow_disk"
             stack.enter_context(node)
             stack.callback(lambda log: print(log.read_text(), file=sys.stderr), node.log)
         yield nodes, lambda: WallwiseDuel((nodes[0].url, nodes[-1].url))

@@ -127,6 +127,20 @@ def test_search_processes_are_divided_among_workers():
     assert shares(2, workers=3) == [1, 1, 1]
 
 
+class FreshServer(Server):
+    """The command as a host runs it: every process loads for itself."""
+
+    forked = False
+
+
+def test_the_command_starts_searches_and_stops(tmp_path):
+    with FreshServer(tmp_path, search_processes=1) as server, server.client() as client:
+        assert client.post("/api/lights/levels", json={"seed": 1}).json()["code"]
+        assert client.get("/").is_success
+    assert "is stopping" in server.log.read_text()
+    assert "Traceback" not in server.log.read_text()
+
+
 def eventually(holds):
     deadline = time.monotonic() + 60
     while not holds():
@@ -143,7 +157,7 @@ def test_workers_add_up_their_metrics_and_a_dead_one_is_replaced(postgres, tmp_p
             families = text_string_to_metric_families(client.get("/metrics").text)
         return {one.name: one.value for f in families for one in f.samples}[f"wallwise_{name}"]
 
-    server = Server(
+    server = FreshServer(
         tmp_path, "--workers", "2", database=postgres.new_database(), search_processes=2
     )
     with server, closing(server.guest()) as ann, closing(server.guest()) as bob:

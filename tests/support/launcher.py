@@ -15,15 +15,15 @@ from wallwise.node import search_process
 search_process.NICENESS = 0
 
 
-def shift_wall_clock(shift_file):
-    """By the nanoseconds that the file holds whenever the clock is read."""
-    true_time_ns = time.time_ns
-    time.time_ns = lambda: true_time_ns() + int(shift_file.read_text())
-    time.time = lambda: time.time_ns() / 1e9
+def follow_clock_shift():
+    """Adds to the wall clock the nanoseconds that a file holds whenever the clock is read."""
+    if shift_file := os.environ.get("CLOCK_SHIFT_FILE"):
+        true_time_ns = time.time_ns
+        time.time_ns = lambda: true_time_ns() + int(Path(shift_file).read_text())
+        time.time = lambda: time.time_ns() / 1e9
 
 
-if "CLOCK_SHIFT_FILE" in os.environ:
-    shift_wall_clock(Path(os.environ["CLOCK_SHIFT_FILE"]))
+follow_clock_shift()
 
 if __name__ == "__main__":
     main()

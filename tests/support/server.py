@@ -21,11 +21,12 @@ LAUNCHER = "tests.support.launcher"
 
 class Server:
     module = "wallwise"
+    forked = False
+    """Skips the loading (see `forks.py`). Tests do, but for those of the start itself."""
 
     def __init__(self, folder, *flags, movable_clock=False, **settings):
         folder.mkdir(parents=True, exist_ok=True)
-        module = LAUNCHER if movable_clock else self.module
-        self.command = [sys.executable, "-m", module, "serve", "--data", str(folder), *flags]
+        self.arguments = ["serve", "--data", str(folder), *flags]
         self.folder = folder
         self.database_url = settings.get("database", f"sqlite:///{folder / 'wallwise.db'}")
         self.log = folder / "server.log"
@@ -36,6 +37,7 @@ class Server:
         self.port = 0
         self.process = None
         if movable_clock:
+            self.module = LAUNCHER
             self.environment["CLOCK_SHIFT_FILE"] = str(folder / "clock-shift")
             self._write_clock_shift(0)
 
@@ -48,20 +50,27 @@ class Server:
 
     def start(self):
         """A restart uses the same port, so that open pages find the site again."""
+        self.process = self._run([*self.arguments, "--port", str(self.port)])
+        greeting = self.process.stdout.readline()
+        assert "http://" in greeting, self.log.read_text()
+        self.port = int(re.search(r":(\d+)", greeting)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._wait_until_healthy()
+
+    def _run(self, arguments):
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "--port", str(self.port)],
+            if self.forked:
+                from tests.support.forks import ForkedCommand  # which benchmarks must not feel
+
+                return ForkedCommand(arguments, self.environment, ROOT, self.log)
+            return subprocess.Popen(
+                [sys.executable, "-m", self.module, *arguments],
                 cwd=ROOT,
                 env=self.environment,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
             )
-        greeting = self.process.stdout.readline()
-        assert "http://" in greeting, self.log.read_text()
-        self.port = int(re.search(r":(\d+)", greeting)[1])
-        self.url = f"http://127.0.0.1:{self.port}"
-        self._wait_until_healthy()
 
     def _wait_until_healthy(self):
         with self.client() as client:

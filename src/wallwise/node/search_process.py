@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from wallwise.play.errors import Refusal
 from wallwise.words import tr
 
+CONTEXT = multiprocessing.get_context("spawn")
 NICENESS = 15
 ATTEMPTS = 2
 """A process that died idle is not the job's fault. A job that kills two may be."""
@@ -67,8 +68,7 @@ class SearchProcess:
 
 
 def _new_pool() -> ProcessPoolExecutor:
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(1, context, initializer=_prepare_process)
+    return ProcessPoolExecutor(1, CONTEXT, initializer=_prepare_process)
 
 
 @contextmanager
