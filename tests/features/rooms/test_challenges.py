@@ -1,5 +1,6 @@
 import pytest
 
+from wallwise.features.calls.store import hidden_topic
 from wallwise.features.calls.store import topic as inbox_topic
 from wallwise.features.games import actions as games
 from wallwise.features.players import actions as accounts
@@ -123,13 +124,17 @@ def test_a_bot_is_listed_while_its_inbox_is_open_and_holds_eight_live_seats(site
 
 
 @ON_SQLITE
-def test_the_inbox_holds_no_place_in_a_public_room(site):
+def test_the_inbox_holds_no_place_in_a_public_room_and_a_hidden_page_is_not_online(site):
     player = site.guest()
     site.beat("a")
-    site.connect(player.id, inbox_topic(player.id))
+    site.connect(player.id, hidden_topic(player.id))
+    in_view = site.connect(player.id, inbox_topic(player.id))
     site(rooms.quick_play, player, "duel")
     site.wait(31)
-    assert site.profile(player).rooms == []
+    assert (site.profile(player).rooms, site(lobby.look).online) == ([], 1)
+    site.disconnect(in_view)
+    site.wait(31)
+    assert site(lobby.look).online == 0
 
 
 def test_the_lobby_lists_only_live_ranked_games(site):

@@ -67,6 +67,11 @@ def topic(player_id: str) -> str:
     return f"player:{player_id}"
 
 
+def hidden_topic(player_id: str) -> str:
+    """What a hidden page's socket is on record under, so that pushes go on."""
+    return f"hidden:{player_id}"
+
+
 def put(connection: Connection, call: Call) -> None:
     connection.execute(_DELETE, {"subject": call.about, "player": call.player_id})
     connection.execute(calls.insert(), {**call._asdict(), "push_due": call.at})

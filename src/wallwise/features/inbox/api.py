@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from fastapi import APIRouter, WebSocket
 
 from wallwise.db.notices import Notice, key_of
-from wallwise.features.calls.store import topic
+from wallwise.features.calls.store import hidden_topic, topic
 from wallwise.features.games import store as games_store
 from wallwise.features.inbox import actions
 from wallwise.features.inbox.actions import Inbox
@@ -82,8 +82,7 @@ async def inbox_socket(
         raise Refusal("no_token", NEEDS_TOKEN)
     own = topic(sign_in.player.id)
     live = InboxSocket(socket, node, sign_in.player.id)
-    # A hidden page hears the same, but is on record under another topic, so pushes go on.
-    on_record = own if in_view else own.replace(":", "_hidden:")
+    on_record = own if in_view else hidden_topic(sign_in.player.id)
     with live.following, node.watchers.watching(own, live.hear):
         async with node.connected(on_record, lambda _notice: None, sign_in):
             inbox = await node.read(actions.look, sign_in.player.id)

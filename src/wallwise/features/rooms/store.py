@@ -30,6 +30,8 @@ from sqlalchemy import (
 
 from wallwise.db.notices import notify
 from wallwise.db.schema import metadata, partial_index
+from wallwise.features.calls.store import hidden_topic
+from wallwise.features.calls.store import topic as inbox_topic
 from wallwise.features.players.store import players
 from wallwise.features.rooms.room import FRIEND_ROOM_MS, ROOM_BY_THE_DAY_MS, Member, Room
 from wallwise.node.store import sockets
@@ -112,7 +114,8 @@ _UPDATE_MEMBER = members.update().where(*_MEMBER)
 _UPDATE_MEMBERS = members.update().where(members.c.code == bindparam("room"))
 # Any page has an inbox, so that socket says nothing of whether its player still waits.
 _HAS_SOCKET = exists().where(
-    sockets.c.player_id == members.c.player_id, ~sockets.c.topic.startswith("player")
+    sockets.c.player_id == members.c.player_id,
+    *(sockets.c.topic != kind("") + sockets.c.player_id for kind in (inbox_topic, hidden_topic)),
 )
 _GONE = (
     select(members.c.code, members.c.player_id)
@@ -243,7 +246,8 @@ def note_game_end(connection: Connection, game_id: str, now: Millis) -> None:
 
 
 def delete_closed_rooms(connection: Connection, now: Millis, limit: int) -> int:
-    old = select(rooms.c.code).where(rooms.c.forget_at < now, ~rooms.c.waiting).limit(limit)
+    closed = rooms.c.waiting.is_not(True)  # spelled so that SQLite takes the index of `forget_at`
+    old = select(rooms.c.code).where(rooms.c.forget_at < now, closed).limit(limit)
     return connection.execute(rooms.delete().where(rooms.c.code.in_(old))).rowcount
 
 
@@ -261,16 +265,17 @@ def with_waiting_rooms(connection: Connection, player_ids: Collection[str]) -> l
 
 
 def count_online(connection: Connection, seen_since: Millis) -> int:
-    """Players who have a socket open or have just made a request."""
+    """Players who have just made a request, or have a socket that is no hidden page's inbox."""
     seen = select(players.c.id).where(players.c.seen_at > seen_since)
-    online = union(seen, select(sockets.c.player_id)).subquery()
+    in_view = sockets.c.topic != hidden_topic("") + sockets.c.player_id
+    online = union(seen, select(sockets.c.player_id).where(in_view)).subquery()
     return connection.scalar(select(func.count()).select_from(online)) or 0
 
 
 def listening_bots(connection: Connection, most: int) -> list[tuple[str, str]]:
     """The ids and names of the bots whose inbox is open."""
     query = select(*players.c["id", "name"]).join(sockets, sockets.c.player_id == players.c.id)
-    inbox = sockets.c.topic == "player:" + sockets.c.player_id
+    inbox = sockets.c.topic == inbox_topic("") + sockets.c.player_id
     bots = query.where(inbox, players.c.bot, ~players.c.banned).distinct().order_by(players.c.name)
     return [(row.id, row.name) for row in connection.execute(bots.limit(most))]
 
