@@ -4,7 +4,9 @@ from typing import get_args
 
 import segno
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
+from wallwise.features.games.pages import PASSWORD_FIGURES
 from wallwise.features.players.callers import Visitor
 from wallwise.features.rooms import actions, api
 from wallwise.features.rooms.room import FRIEND_ROOM_MS
@@ -12,7 +14,7 @@ from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.features.rooms.views import room_view
 from wallwise.node.now import wall_clock
 from wallwise.play.seat import MOVE_MS
-from wallwise.play.terms import FIXED_BANK_SECONDS, BankSeconds
+from wallwise.play.terms import FIXED_BANK_SECONDS, BankSeconds, Days
 from wallwise.walls.modes import MODES
 from wallwise.web.addresses import shareable
 from wallwise.web.dependencies import CurrentNode
@@ -25,6 +27,7 @@ FIGURES = {
     "code_length": actions.CODE_LENGTH,
     "public_room_seconds": HERE_AFTER_REQUEST_MS // 1000,
     "friend_room_hours": FRIEND_ROOM_MS // 3_600_000,
+    "usual_days": 3,
 }
 """What the pages say about rooms."""
 
@@ -37,6 +40,7 @@ async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
         modes=MODES,
         figures=FIGURES,
         banks=get_args(BankSeconds),
+        days=get_args(Days),
         usual_bank=actions.QUICK_PLAY_BANK_SECONDS,
         fixed_banks=FIXED_BANK_SECONDS,
     )
@@ -46,14 +50,19 @@ async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
 async def room_page(
     request: Request, found: api.FoundRoom, node: CurrentNode, player: Visitor
 ) -> Response:
-    room = room_view(found, player.id if player else None, wall_clock())
+    if found.game_id:
+        return RedirectResponse(f"/games/{found.game_id}", status_code=303)
+    now = wall_clock()
+    room = room_view(found, player.id if player else None, now)
     link = shareable(request.url_for("room_page", code=room["code"]), node.settings.host)
     return render(
         request,
         "rooms/room.html",
         room=room,
+        lapses_ms=(found.closes_at or now) - now,
         figures=FIGURES,
         mode=MODES[room["mode"]],
         link=link,
         qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
+        **PASSWORD_FIGURES,
     )

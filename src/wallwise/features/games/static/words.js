@@ -112,15 +112,18 @@ export function resignText({ terms, seats, resign_cost }, { fewest_moves }) {
 }
 
 /** @param {Api.GameView} game an online one */
-export function rematchText({ seats, you, next_game, next_room }) {
+export function rematchText({ terms, seats, you, next_game, next_room }) {
   if (next_game !== null) return tr("A rematch followed this game.");
   if (next_room !== null) return tr("A new room was opened for this table.");
   const people = seats.filter(({ ai_level }) => ai_level === null);
   const asking = people.filter((seat) => seat.wants_rematch);
   const missing = people.filter((seat) => !seat.wants_rematch);
   if (asking.length === 0 || missing.length === 0) return "";
+  if (terms.pace === "days" && you !== null && seats[you].wants_rematch) {
+    return tr("{name} has your challenge. You can close this page.", { name: listed(missing) });
+  }
   const gone = seats.filter(({ away }, seat) => away && seat !== you);
-  if (you !== null && gone.length > 0) {
+  if (terms.pace === "live" && you !== null && gone.length > 0) {
     return trn("{names} left the game.", "{names} left the game.", gone.length, {
       names: listed(gone),
     });

@@ -1,14 +1,16 @@
-/** The lobby: quick play, new rooms, joining by code, and the public rooms as they come and go. */
+/** The lobby: quick play, new rooms, joining by code, and who can be played or watched. */
 
 import "../../games/static/board/diagram.js";
+import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
 import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId, pageData, setAttributes } from "../../../web/static/dom.js";
+import { playerId } from "../../../web/static/identity.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { leadTo } from "../../games/static/start.js";
 import { follow } from "./follow.js";
-import { holdPlace } from "./place.js";
-import { drawRooms } from "./room-list.js";
+import { LiveList } from "./live-list.js";
+import { botRow, buttonTo, gameRow, linkTo, ownOfferRow, roomRow } from "./rows.js";
 import { showWaysBack } from "./ways-back.js";
 
 const STORAGE_KEY = "wallwise.walls.room.v1";
@@ -18,21 +20,28 @@ const dialog = byId("new-room", HTMLDialogElement);
 const choices = new ChoiceForm(byId("room-choices", HTMLFormElement), STORAGE_KEY);
 const code = byId("code", HTMLInputElement);
 const { figures } = pageData();
+const lists = {
+  rooms: new LiveList("rooms"),
+  offers: new LiveList("offers"),
+  bots: new LiveList("bots"),
+  games: new LiveList("games"),
+};
 
 for (const button of document.querySelectorAll("button")) {
-  const { quick: mode, openRoom: who } = button.dataset;
+  const { quick: mode, openRoom: who, pace } = button.dataset;
   if (mode) button.onclick = () => leadTo(button, () => enter("/api/quick-play", { mode }));
-  if (who) button.onclick = () => askChoices(who);
+  if (who) button.onclick = () => askChoices(who, pace);
 }
 byId("cancel-room").onclick = () => dialog.close();
 choices.onSubmit(createRoom);
+byId("room-choices").addEventListener("change", keepModeOnOffer);
 byId("by-code").onsubmit = joinByCode;
 code.oninput = () => refuseCode("");
 // The Back button can restore this page as it was before its player sat down.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-const ownRoom = (await showWaysBack(WAYS_BACK)).find((room) => room.public);
-if (ownRoom) holdPlace(ownRoom.code);
+openLinkedDialog();
+showWaysBack(WAYS_BACK);
 follow("/api/lobby/ws", "lobby", { message: draw, lost: () => drawOnline(null) });
 
 /**
@@ -49,20 +58,39 @@ async function enter(path, body = {}) {
   }
 }
 
-/** @param {string} who */
-function askChoices(who) {
-  choices.choose({ who });
+/** Other pages link to `#invite` and `#offer`. */
+function openLinkedDialog() {
+  if (location.hash === "#invite") askChoices("friend");
+  else if (location.hash === "#offer") askChoices("public", "days");
+  else return;
+  history.replaceState(null, "", location.pathname);
+}
+
+/** Not every mode is played by the day. */
+function keepModeOnOffer() {
+  if (dialog.querySelector("[hidden] > [name=mode]:checked")) choices.choose({ mode: "duel" });
+}
+
+/**
+ * @param {string} who
+ * @param {string} [pace] by default, the last one chosen
+ */
+function askChoices(who, pace) {
+  choices.choose({ who, pace });
+  keepModeOnOffer();
   byId("room-error").replaceChildren();
   dialog.showModal();
 }
 
 function createRoom() {
-  const { who, mode, bank, ...stocks } = choices.chosen;
+  const { who, pace, mode, bank, days, ...stocks } = choices.chosen;
+  // The server overrules the bank where it is fixed.
+  const time = pace === "days" ? { days: Number(days) } : { bank_seconds: Number(bank) || null };
   const room = {
     mode,
     public: who === "public",
     stock: Number(stocks[`stock-${mode}`]) || undefined,
-    bank_seconds: Number(bank) || null, // The server overrules it where the bank is fixed.
+    ...time,
   };
   const button = byId("create-room", HTMLButtonElement);
   const refuse = (/** @type {string} */ message) => byId("room-error").replaceChildren(message);
@@ -97,13 +125,44 @@ function refuseCode(message) {
   setAttributes(code, { "aria-invalid": message !== "" && "true" }).focus();
 }
 
-/** @param {{online: number, rooms: Api.ListedRoom[]}} lobby */
-function draw({ online, rooms }) {
+/** @param {Api.LobbyView} lobby */
+function draw({ online, rooms, offers, bots, games }) {
   drawOnline(online);
-  drawRooms(
-    rooms.filter((room) => room.code !== ownRoom?.code),
-    (code, button) => leadTo(button, () => enter(`/api/rooms/${code}/join`)),
+  const others = rooms.filter((room) => !isOwn(room));
+  lists.rooms.draw(others.map((room) => roomRow(room, joinButton(tr("Join"), room))));
+  lists.offers.draw([
+    ...offers.filter(isOwn).map((offer) => ownOfferRow(offer, withdrawButton(offer))),
+    ...offers.filter((one) => !isOwn(one)).map((one) => roomRow(one, joinButton(tr("Take"), one))),
+  ]);
+  lists.bots.draw(
+    bots.map((bot) => botRow(bot, linkTo(tr("Challenge"), `/players/${bot.id}#challenge`))),
   );
+  lists.games.draw(games.map(gameRow));
+}
+
+/** @param {Api.ListedRoom} room */
+function isOwn({ seats }) {
+  return seats.some(({ id }) => id === playerId());
+}
+
+/**
+ * @param {string} label
+ * @param {Api.ListedRoom} room
+ */
+function joinButton(label, { code, days }) {
+  const join = () => enter(`/api/rooms/${code}/join`);
+  // Only someone who is waiting now should catch the eye.
+  return buttonTo(label, (button) => leadTo(button, join), days ? "" : "primary");
+}
+
+/** @param {Api.ListedRoom} offer */
+function withdrawButton({ code }) {
+  /** @param {Api.RoomView} room Someone may have taken it just now. */
+  const left = ({ game }) =>
+    game ? location.assign(`/games/${game}`) : toast(tr("Your offer is withdrawn."));
+  const withdraw = () =>
+    api("POST", `/api/rooms/${code}/leave`, {}).then(left, (error) => toast(error.message));
+  return buttonTo(tr("Withdraw"), withdraw, "danger");
 }
 
 /** @param {number | null} online */

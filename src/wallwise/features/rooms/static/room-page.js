@@ -7,8 +7,10 @@ import { byId, pageData } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
 import { isMuted, play, setMuted } from "../../../web/static/sound.js";
 import { tr } from "../../../web/static/words.js";
+import { askGuestForPassword } from "../../games/static/days/password.js";
 import { leadTo, startGame } from "../../games/static/start.js";
 import { modeTitle } from "../../games/static/words.js";
+import { isAlone, offerOtherWaysLater } from "./alone.js";
 import { callToGame } from "./call.js";
 import { follow } from "./follow.js";
 import { drawRoom } from "./room-drawing.js";
@@ -23,7 +25,13 @@ const path = `/api/rooms/${room.code}`;
 const link = byId("link", HTMLInputElement);
 
 onPress("join", (button) => ask(button, "join"));
-onPress("leave", leave);
+onPress("decline", (button) => ask(button, "decline"));
+onPress("refuse", refuseSender);
+onPress("leave", (button) => {
+  // What was withdrawn or declined stays on the page, which says so.
+  if (room.to || room.days) ask(button, "leave");
+  else moveTo(button);
+});
 onPress("play-ai", (button) => {
   startGame({ mode: room.mode, stock: room.stock, opponent: "ai" }, button);
 });
@@ -48,10 +56,11 @@ link.onfocus = () => link.select();
 offerSharing();
 drawSound();
 drawRoom(room, hadSeat);
-byId("own-link").hidden = !(stateOf(room, hadSeat) === "waiting" && cameByLink());
+byId("own-link").hidden = !(stateOf(room, hadSeat) === "waiting" && isForFriends() && cameByLink());
+if (isAlone(room)) offerOtherWaysLater(room, moveTo);
+if (room.days && stateOf(room, hadSeat) === "waiting") askGuestForPassword();
 
-if (room.game && room.seated) location.replace(`/games/${room.game}`);
-else follow(`${path}/ws`, "room", { message: changed, lost: () => drawConnection(false) });
+follow(`${path}/ws`, "room", { message: changed, lost: () => drawConnection(false) });
 
 /**
  * @param {string} id
@@ -77,30 +86,59 @@ function changed(next) {
 }
 
 /**
- * The answer is left unread: the socket brings the same change, and in the right order.
  * @param {HTMLButtonElement} button
  * @param {string} action
  * @param {object} body
  */
-async function ask(button, action, body = {}) {
-  if (button.hasAttribute("aria-disabled")) return;
-  button.setAttribute("aria-disabled", "true"); // Unlike `disabled`, this keeps the focus.
-  await api("POST", `${path}/${action}`, body).catch((error) => toast(error.message));
-  button.removeAttribute("aria-disabled");
+function ask(button, action, body = {}) {
+  return send(button, "POST", `${path}/${action}`, body);
 }
 
 /** @param {HTMLButtonElement} button */
-async function leave(button) {
+async function refuseSender(button) {
+  const [{ id, name }] = room.seats;
+  if (await send(button, "PUT", `/api/me/refusals/${id}`)) {
+    toast(tr("{name} can't challenge you any more. Their page can undo that.", { name }));
+  }
+}
+
+/**
+ * The answer is left unread: the socket brings the same change, and in the right order.
+ * @param {HTMLButtonElement} button
+ * @param {[method: string, path: string, body?: object]} call
+ * @returns {Promise<boolean>} whether it was done
+ */
+async function send(button, ...call) {
+  if (button.hasAttribute("aria-disabled")) return false;
+  button.setAttribute("aria-disabled", "true"); // Unlike `disabled`, this keeps the focus.
+  const answer = await api(...call).catch((error) => toast(error.message));
+  button.removeAttribute("aria-disabled");
+  return answer !== undefined;
+}
+
+/**
+ * Leaves for the lobby or another room. That seat is taken first, so a refusal costs no place.
+ * @param {HTMLButtonElement} button
+ * @param {() => Promise<Api.RoomView>} [sitDown]
+ */
+async function moveTo(button, sitDown) {
   leaving = true;
   const left = async () => {
+    const next = await sitDown?.();
     const { game, seated } = await api("POST", `${path}/leave`, {});
-    return game && seated ? `/games/${game}` : "/walls/online";
+    if (game && seated) return `/games/${game}`;
+    return next ? `/r/${next.code}` : "/walls/online";
   };
   await leadTo(button, left, (message) => {
     leaving = false;
     toast(message);
   });
   addEventListener("pageshow", () => location.reload());
+}
+
+/** Others come back to their own offer or challenge by its link, and mean to. */
+function isForFriends() {
+  return room.to === null && room.days === null;
 }
 
 /** The site's own buttons leave a referrer. A pasted or tapped link does not. */

@@ -2,13 +2,20 @@
 
 import { pageData } from "../../../web/static/dom.js";
 import { tr, trn } from "../../../web/static/words.js";
+import { whenText } from "../../games/static/days/time-left.js";
 import { naming, waitingLine } from "./words.js";
 
 /** @import { Figures } from "./types.js" */
-/** @typedef {"waiting" | "invited" | "lost" | "full" | "closed" | "starting" | "started"} State */
+/**
+ * @typedef {"waiting" | "invited" | "challenged" | "private" | "lost" | "full" | "closed"
+ *   | "starting" | "started"} State
+ * @typedef {[headline: import("./words.js").Line, detail: string]} Description
+ */
 
-/** @type {{figures: Figures}} */
-const { figures } = pageData();
+/** @type {{figures: Figures, lapses_ms: number}} */
+const { figures, lapses_ms } = pageData();
+/** A room that closed before this moment did not lapse. The page took a while to arrive. */
+const lapsesAt = Date.now() - performance.now() + lapses_ms;
 
 /**
  * @param {Api.RoomView} room
@@ -19,6 +26,7 @@ export function stateOf(room, hadSeat) {
   if (room.game) return room.seated ? "starting" : "started";
   if (room.closed) return "closed";
   if (room.seated) return "waiting";
+  if (room.to) return room.invited ? "challenged" : "private";
   if (room.seats.length >= room.size) return "full";
   return hadSeat ? "lost" : "invited";
 }
@@ -26,34 +34,36 @@ export function stateOf(room, hadSeat) {
 /**
  * @param {Api.RoomView} room
  * @param {boolean} hadSeat
- * @returns {[headline: import("./words.js").Line, detail: string]}
+ * @returns {Description}
  */
 export function describe(room, hadSeat) {
-  const why = room.public
-    ? trn(
-        "You left, or were away for {count} second.",
-        "You left, or were away for {count} seconds.",
-        figures.public_room_seconds,
-      )
-    : tr("You left in another tab.");
+  const [host] = room.seats;
+  const start = room.days
+    ? tr("The game starts at once, and you move whenever you have time.")
+    : tr("The game starts when the seats are full and everyone is here.");
   switch (stateOf(room, hadSeat)) {
     case "waiting":
       return [waitingLine(room), waitingDetail(room)];
     case "invited":
+      if (!host) return [tr("A seat is free"), start];
+      if (isOffer(room)) return [naming(tr("{name} offers a game"), host.name), start];
+      return [naming(tr("{name} invites you"), host.name), start];
+    case "challenged":
       return [
-        room.seats.length
-          ? naming(tr("{name} invites you"), room.seats[0].name)
-          : tr("A seat is free"),
-        tr("The game starts when the seats are full and everyone is here."),
+        naming(tr("{name} challenges you"), host.name),
+        room.days ? start : tr("If you accept, the game starts when you are both here."),
+      ];
+    case "private":
+      return [
+        naming(tr("A challenge for {name}"), room.to?.name ?? ""),
+        tr("Nobody else can take this seat. If it is meant for you, sign in first."),
       ];
     case "lost":
-      return [tr("You lost your place"), `${why} ${tr("A seat is still free.")}`];
+      return [tr("You lost your place"), `${whyLost(room)} ${tr("A seat is still free.")}`];
     case "full":
       return [tr("This room is full"), tr("Stay here to watch the game when it starts.")];
     case "closed":
-      return hadSeat && room.public
-        ? [tr("You lost your place"), `${why} ${tr("The room has closed.")}`]
-        : [tr("This room has closed"), tr("Its players left, or it waited too long.")];
+      return room.to ? closedChallenge(room, room.to.name) : closedRoom(room, hadSeat);
     case "starting":
       return [tr("Your game has started"), ""];
     case "started":
@@ -61,13 +71,32 @@ export function describe(room, hadSeat) {
   }
 }
 
+/**
+ * How long the room goes on waiting, where that is worth saying.
+ * @param {Api.RoomView} room
+ */
+export const lapseText = ({ days, to, closes_ms, closed, game }) =>
+  (days || to) && closes_ms !== null && !closed && !game
+    ? tr("If no game starts, it lapses {when}.", { when: whenText(closes_ms) })
+    : "";
+
 /** @param {Api.RoomView} room */
-function waitingDetail({ seats, size, public: listed }) {
+export const isOffer = (room) => room.public && room.days !== null;
+
+/** @param {Api.RoomView} room */
+function waitingDetail({ seats, size, days, to, public: listed }) {
   if (seats.length >= size) {
     return seats.every((seat) => seat.there || seat.you)
       ? tr("Everyone is here. If someone is in another game, it has to end first.")
       : tr("No clock runs until everyone is here.");
   }
+  if (days) {
+    if (to) return tr("You can close this page. The game starts when they accept.");
+    return listed
+      ? tr("You can close this page. The game starts when someone takes the offer in the lobby.")
+      : tr("Send the link, and close this page. The game starts when your friend sits down.");
+  }
+  if (to) return tr("The game starts when they have accepted and you are both here.");
   return listed
     ? tr("Keep this tab open. It calls you when the game starts.")
     : trn(
@@ -75,4 +104,44 @@ function waitingDetail({ seats, size, public: listed }) {
         "Send the link. This room waits {count} hours.",
         figures.friend_room_hours,
       );
+}
+
+/** @param {Api.RoomView} room */
+function whyLost(room) {
+  if (!room.public) return tr("You left in another tab.");
+  return trn(
+    "You left, or were away for {count} second.",
+    "You left, or were away for {count} seconds.",
+    figures.public_room_seconds,
+  );
+}
+
+/**
+ * @param {Api.RoomView} room
+ * @param {string} name of the player who was challenged
+ * @returns {Description}
+ */
+function closedChallenge({ declined, invited }, name) {
+  const noGame = tr("No game was started.");
+  if (declined) {
+    return [invited ? tr("You declined") : naming(tr("{name} declined"), name), noGame];
+  }
+  if (Date.now() < lapsesAt) return [tr("This challenge was withdrawn"), noGame];
+  return [tr("This challenge has lapsed"), tr("It is too late to accept it.")];
+}
+
+/**
+ * @param {Api.RoomView} room
+ * @param {boolean} hadSeat
+ * @returns {Description}
+ */
+function closedRoom(room, hadSeat) {
+  if (isOffer(room)) {
+    return room.seats.length === 0
+      ? [tr("This offer was withdrawn"), tr("No game was started.")]
+      : [tr("This offer has lapsed"), tr("Nobody took it in time.")];
+  }
+  return hadSeat && room.public
+    ? [tr("You lost your place"), `${whyLost(room)} ${tr("The room has closed.")}`]
+    : [tr("This room has closed"), tr("Its players left, or it waited too long.")];
 }

@@ -5,6 +5,7 @@
  * @property {number} code_length
  * @property {number} public_room_seconds
  * @property {number} friend_room_hours
+ * @property {number} usual_days
  */
 
 export {};

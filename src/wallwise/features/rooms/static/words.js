@@ -2,6 +2,7 @@
 
 import { html } from "../../../web/static/dom.js";
 import { tr, trn, withParts } from "../../../web/static/words.js";
+import { paceText } from "../../games/static/days/time-left.js";
 import { modeTitle } from "../../games/static/words.js";
 
 /** @import { Figures } from "./types.js" */
@@ -24,20 +25,22 @@ export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
  * @param {Api.ListedRoom} terms
  * @param {Figures} figures
  */
-export function termsText({ mode, stock, bank_seconds }, { move_seconds }) {
+export function termsText({ mode, stock, bank_seconds, days }, { move_seconds }) {
   const walls = trn("{count} wall", "{count} walls", stock);
   const clock = bank_seconds
     ? tr("{minutes} min each", { minutes: bank_seconds / 60 })
     : tr("{seconds} s a move", { seconds: move_seconds });
-  return [modeTitle(mode), walls, clock].map(unbroken).join(" · ");
+  return [modeTitle(mode), walls, days ? paceText(days) : clock].map(unbroken).join(" · ");
 }
 
 /**
  * @param {Api.RoomView} room
  * @returns {Line}
  */
-export function waitingLine({ size, seats, public: listed }) {
+export function waitingLine({ size, seats, days, to, public: listed }) {
   const empty = size - seats.length;
+  if (empty > 0 && to) return naming(tr("You challenged {name}"), to.name);
+  if (empty > 0 && listed && days) return tr("Your offer is waiting");
   if (empty > 0 && size > 2)
     return trn("Waiting for {count} more", "Waiting for {count} more", empty);
   if (empty > 0) return listed ? tr("Looking for an opponent") : tr("Waiting for a friend");

@@ -27,6 +27,12 @@ export class WallsBoard extends HTMLElement {
   /** Whether the aim stays until it is confirmed or dropped, unlike a mouse's hover. */
   held = false;
 
+  /**
+   * A move that was chosen, and is not yet part of the position.
+   * @type {string | null}
+   */
+  pending = null;
+
   /** @type {import("./advice.js").Advice} */
   #advice = {};
 
@@ -81,6 +87,7 @@ export class WallsBoard extends HTMLElement {
     this.#drawing = new Drawing(this.geometry, layout.goals, { labels: true });
     this.#drawing.draw(this.scene);
     this.#drawing.drawAdvice(this.#advice);
+    this.#drawing.drawPending(this.pending, this.scene.position.turn);
     this.replaceChildren(this.#drawing.element);
     this.aimAt(null);
   }
@@ -92,6 +99,13 @@ export class WallsBoard extends HTMLElement {
     this.#drawing.draw(scene);
     this.toggleAttribute("data-playable", this.playable);
     this.aimAt(null);
+  }
+
+  /** @param {string | null} move */
+  showPending(move) {
+    if (move === this.pending) return;
+    this.pending = move;
+    this.#drawing.drawPending(move, this.scene.position.turn);
   }
 
   /** @param {import("./advice.js").Advice} advice */

@@ -19,6 +19,7 @@ export class Drawing {
   #walls = svg("g");
   #advice = svg("g");
   #pawns = svg("g");
+  #pending = svg("g");
   #aim = svg("g");
 
   /**
@@ -43,6 +44,7 @@ export class Drawing {
       this.#walls,
       this.#advice,
       this.#pawns,
+      this.#pending,
       this.#aim,
     );
   }
@@ -57,6 +59,22 @@ export class Drawing {
   /** @param {import("./advice.js").Advice} advice */
   drawAdvice(advice) {
     this.#advice.replaceChildren(...adviceShapes(this.#geometry, advice));
+  }
+
+  /**
+   * Draws a move as an outline, which no move that was made looks like.
+   * @param {string | null} move
+   * @param {number} seat
+   */
+  drawPending(move, seat) {
+    if (move === null) return this.#pending.replaceChildren();
+    const geometry = this.#geometry;
+    const attributes = { class: "pending", "data-pending": move, "data-seat": seat };
+    this.#pending.replaceChildren(
+      isSquare(move)
+        ? at(geometry.centre(move), attributes, svg("circle", { r: 33 }), seatMark(seat))
+        : at(geometry.middle(move), attributes, plank(geometry.isFlat(move))),
+    );
   }
 
   /**

@@ -21,8 +21,8 @@ export function drawWallControls(board) {
   const usable = {
     "hold-wall": board.playable && !holding,
     "turn-wall": holding,
-    "place-wall": board.allows(board.heldWall),
-    "drop-wall": holding,
+    "place-wall": board.allows(board.heldWall ?? board.pending),
+    "drop-wall": holding || board.pending !== null,
   };
   for (const [id, can] of Object.entries(usable)) {
     byId(id).setAttribute("aria-disabled", String(!can));

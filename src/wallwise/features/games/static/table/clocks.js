@@ -4,8 +4,9 @@ import { announce } from "../../../../web/static/announce.js";
 import { byId } from "../../../../web/static/dom.js";
 import { play } from "../../../../web/static/sound.js";
 import { number, tr, trc } from "../../../../web/static/words.js";
+import { timeLeftText } from "../days/time-left.js";
 import { seatPart } from "./seats.js";
-import { clockText, LOW_BANK_MS, LOW_MOVE_MS, seconds, timesLeft } from "./times.js";
+import { clockText, LOW_BANK_MS, LOW_DAYS_MS, LOW_MOVE_MS, seconds, timesLeft } from "./times.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -25,6 +26,7 @@ const clocksLeft = (game, age) => timesLeft(game, Math.max(0, age - game.clock_s
  */
 export function drawClocks({ game, age }, limits) {
   const { move, banks } = clocksLeft(game, age);
+  if (game.terms.pace === "days") return drawTimeLeft(move);
   const { countdowns } = timesLeft(game, age);
   const clock = byId("move-clock");
   clock.hidden = move === null;
@@ -48,6 +50,14 @@ export function drawClocks({ game, age }, limits) {
   }
 }
 
+/** @param {number | null} ms of a move by the day */
+function drawTimeLeft(ms) {
+  byId("deadline").hidden = ms === null;
+  if (ms === null) return;
+  writeText(byId("time-left"), timeLeftText(ms));
+  byId("time-left").classList.toggle("low", ms <= LOW_DAYS_MS);
+}
+
 /**
  * The warning that holds now for the player at this page, if any.
  * @param {Session} session
@@ -56,7 +66,7 @@ export function timeWarning({ game, age, unconfirmed }) {
   if (game.over || game.you !== game.turn || unconfirmed !== null) return null;
   const { move, banks } = clocksLeft(game, age);
   const bank = banks[game.turn];
-  if (move === null) return null;
+  if (move === null || game.terms.pace !== "live") return null;
   const brief = tr("Hurry: {seconds} s left.", { seconds: seconds(move) });
   if (move <= LOW_MOVE_MS) {
     const text = tr("Hurry: {seconds} s left to move.", { seconds: seconds(move) });

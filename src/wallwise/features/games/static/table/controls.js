@@ -1,6 +1,8 @@
 /** The game page's buttons, menu and dialogs. */
 
-import { byId, html } from "../../../../web/static/dom.js";
+import { toast } from "../../../../web/static/announce.js";
+import { byId, html, pageData } from "../../../../web/static/dom.js";
+import { canShare, copy, share } from "../../../../web/static/share.js";
 import { isMuted, setMuted } from "../../../../web/static/sound.js";
 import { tr } from "../../../../web/static/words.js";
 import { wallText } from "../board/board-words.js";
@@ -8,7 +10,7 @@ import { handleKey, keyName } from "../board/keyboard.js";
 import { isWall, parsePosition } from "../board/notation.js";
 import { drawWallControls, wireWallControls } from "../board/wall-controls.js";
 import { startGame } from "../start.js";
-import { isYou, resignText } from "../words.js";
+import { isYou, modeTitle, resignText } from "../words.js";
 import { recall, remember } from "./memory.js";
 import { showResult } from "./result.js";
 
@@ -48,11 +50,16 @@ export function wireControls(session, board, layout) {
     "play-listed": () => board.choose(byId("listed-move", HTMLSelectElement).value),
     "ask-resign": () => askToResign(session.game),
     resign: () => session.resign(),
+    share: () => shareGame(session.game),
+    "menu-share": () => shareGame(session.game),
+    "result-share": () => shareGame(session.game),
     "open-result": () => showResult(session),
     again: () => playAgain(session, button("again")),
     "result-again": () => playAgain(session, button("result-again")),
   };
   for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
+  byId("seats").addEventListener("click", (event) => askBeforeLeaving(session.game, event));
+  byId("leave-to").addEventListener("click", () => dialog("confirm-leave").close());
   wireWallControls(board);
   const sound = byId("sound", HTMLInputElement);
   sound.checked = !isMuted();
@@ -84,14 +91,16 @@ export function drawControls(session, board, limits) {
   button("undo").setAttribute("aria-disabled", String(!session.canUndo));
   button("redo").setAttribute("aria-disabled", String(!session.canRedo));
   button("react").hidden = !game.terms.online;
-  byId("wall-controls").hidden = !playing;
+  // By the day, the way to the next game takes their place between turns.
+  byId("wall-controls").hidden = !playing || (game.terms.pace === "days" && game.turn !== game.you);
   byId("new-game").hidden = playing || (game.over && game.you !== null);
   button("open-result").hidden = !game.over || !game.terms.online;
   byId("open-review").hidden = !game.over;
   button("again").hidden = !game.over || (game.you === null && game.next_game === null);
   button("ask-resign").hidden = !playing;
   // A player holds one live seat at a time, and would only be away while the clock ran.
-  byId("menu-new-game").hidden = playing && game.terms.pace === "live";
+  byId("menu-new-game").hidden = isOnTheClock(game);
+  button("share").hidden = game.you !== null || game.over; // The menu always has it.
   // The price can change while the question is open.
   byId("resign-text").textContent = resignText(game, limits);
   if (!playing) dialog("confirm-resign").close();
@@ -100,6 +109,33 @@ export function drawControls(session, board, limits) {
 
 /** @param {Api.GameView} game */
 const isPlaying = ({ over, you, seats }) => !over && you !== null && !seats[you].out;
+
+/** @param {Api.GameView} game */
+const isOnTheClock = (game) => isPlaying(game) && game.terms.pace === "live";
+
+/**
+ * Even a new tab hides a phone's board, so a name asks before it leads out of a live game.
+ * @param {Api.GameView} game
+ * @param {MouseEvent} event
+ */
+function askBeforeLeaving(game, event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || !isOnTheClock(game)) return;
+  event.preventDefault();
+  byId("leave-to", HTMLAnchorElement).href = link.href;
+  dialog("confirm-leave").showModal();
+}
+
+/** @param {Api.GameView} game */
+function shareGame({ mode, over }) {
+  const values = { mode: modeTitle(mode) };
+  const text = over
+    ? tr("See this game of Walls: {mode}", values)
+    : tr("Watch this game of Walls: {mode}", values);
+  dialog("menu").close();
+  const url = pageData().link;
+  return canShare() ? share({ url, text }) : copy(url);
+}
 
 /**
  * @param {Session} session
@@ -110,7 +146,12 @@ async function playAgain(session, pressed) {
   if (!game.terms.online) return startGame(sameChoices(game), pressed);
   if (game.next_game !== null) return location.assign(`/games/${game.next_game}`);
   if (game.you === null) return;
-  await session.wishRematch(!game.seats[game.you].wants_rematch);
+  const wanted = !game.seats[game.you].wants_rematch;
+  const after = await session.wishRematch(wanted);
+  // By the day it is a challenge, and those can be refused in advance.
+  if (wanted && after?.next_game === null && !after.seats[game.you].wants_rematch) {
+    toast(tr("The rematch was declined."));
+  }
 }
 
 /** @param {Session} session */

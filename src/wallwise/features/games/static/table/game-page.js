@@ -6,6 +6,9 @@ import { play } from "../../../../web/static/sound.js";
 import { tr } from "../../../../web/static/words.js";
 import { WallsBoard } from "../board/board.js";
 import { aimText } from "../board/board-words.js";
+import { Confirmation } from "../days/confirmation.js";
+import { NextGame } from "../days/next-game.js";
+import { askGuestForPassword } from "../days/password.js";
 import { headlineParts, otherNames } from "../words.js";
 import { drawClocks, soundWarning } from "./clocks.js";
 import { drawControls, wireControls } from "./controls.js";
@@ -22,6 +25,7 @@ import { Session } from "./session.js";
 /** Long enough to see the winning move land. */
 const RESULT_DELAY_MS = 600;
 const TICK_MS = 200;
+const SLOW_TICK_MS = 5000;
 
 /**
  * @type {{game: Api.GameView, board: import("../types.js").Layout, limits: import("../types.js").Limits,
@@ -41,7 +45,10 @@ const told = { lost: false, takenBack: session.takenBack };
 
 setUpSeats(firstGame);
 wireControls(session, board, layout);
-board.on("move", (move) => session.play(move));
+const ownByTheDay = firstGame.terms.pace === "days" && firstGame.you !== null;
+const confirmation = ownByTheDay ? new Confirmation(session, board, draw) : null;
+const nextGame = ownByTheDay ? new NextGame(session, draw) : null;
+if (!confirmation) board.on("move", (move) => session.play(move));
 board.on("refuse", (move) => explain(session, move, { aloud: true }));
 board.on("aim", (move) => {
   const { game } = session;
@@ -52,6 +59,8 @@ board.on("aim", (move) => {
 });
 if (firstGame.terms.online) wireReactions(session, reactions);
 if (firstGame.terms.pace === "live") setInterval(tick, TICK_MS);
+if (firstGame.terms.pace === "days") setInterval(drawClocks, SLOW_TICK_MS, session, limits);
+if (ownByTheDay && !firstGame.over) askGuestForPassword();
 draw();
 
 function draw() {
@@ -59,6 +68,7 @@ function draw() {
   const { game, link } = session;
   const scene = replay.scene ?? session.scene;
   board.show(scene);
+  board.showPending(confirmation?.move ?? null);
   board.dataset.ply = String(game.ply);
   const title = link === "lost" && !game.over ? [tr("Reconnecting…")] : headlineParts(game);
   drawHeadline(byId("headline"), title);
@@ -66,6 +76,7 @@ function draw() {
   drawSeats(game, scene.position);
   drawClocks(session, limits);
   drawControls(session, board, limits);
+  nextGame?.draw();
   drawResult(session);
   drawNote(session, board, replay.caption ?? help.caption);
   replay.draw();

@@ -3,7 +3,7 @@
 import { announce } from "../../../../web/static/announce.js";
 import { byId } from "../../../../web/static/dom.js";
 import { tr } from "../../../../web/static/words.js";
-import { isWall } from "../board/notation.js";
+import { isWall, named } from "../board/notation.js";
 import { whyRefused } from "../board/refusals.js";
 import { ending, movesText, otherNames, outText, passesText, rematchText } from "../words.js";
 import { timeWarning } from "./clocks.js";
@@ -61,16 +61,28 @@ export async function explain(session, move, { aloud }) {
  * @param {Session} session
  * @param {Board} board
  */
-function advice({ game, myTurn, recent }, board) {
+function advice({ game, myTurn, recent, unconfirmed }, board) {
   if (game.over) return (game.terms.online && !game.next_game && rematchText(game)) || ending(game);
   if (game.you === null) return `${tr("You are watching.")} ${roundText(game, recent)}`;
   if (game.seats[game.you].out) {
     return `${outText(game, game.you)} ${tr("Watch the rest, or start another game.")}`;
   }
+  const byTheDay = game.terms.pace === "days";
   if (board.heldWall) {
+    if (!BY_TOUCH.matches) return tr("Arrows move the wall, R turns it, Enter places it.");
+    return byTheDay
+      ? tr("Not sent yet. Tap a groove to move the wall, or press Send.")
+      : tr("Tap a groove or drag to move the wall, then press Place.");
+  }
+  if (board.pending) {
+    const values = { move: named(board.pending) };
+    if (unconfirmed) return tr("Sending {move}…", values);
     return BY_TOUCH.matches
-      ? tr("Tap a groove or drag to move the wall, then press Place.")
-      : tr("Arrows move the wall, R turns it, Enter places it.");
+      ? tr("Not sent yet: {move}. Press Send, or choose another move.", values)
+      : tr("Not sent yet: {move}. Press Send or Enter, or choose another move.", values);
+  }
+  if (byTheDay && game.turn !== game.you) {
+    return `${roundText(game, recent)} ${tr("Stay for the answer, or come back later.")}`;
   }
   // Each player is told the controls for their first two turns.
   if (!myTurn || game.ply >= 2 * game.seats.length) return roundText(game, recent);

@@ -2,6 +2,7 @@
 
 import { byId, html, setAttributes } from "../../../../web/static/dom.js";
 import { number, signed, tr, trc, trn } from "../../../../web/static/words.js";
+import { nameLink } from "../../../players/static/name-link.js";
 import { parsePosition } from "../board/notation.js";
 import { pawnIcon } from "../board/pieces.js";
 import { nameOf } from "../words.js";
@@ -43,18 +44,14 @@ export const seatPart = (seat, part) =>
  */
 export function drawSeats(game, { stocks, pawns }) {
   const full = parsePosition(game.start).stocks;
-  for (const [seat, { name, bot }] of game.seats.entries()) {
+  for (const seat of game.seats.keys()) {
     const square = pawns[seat];
     const out = square === null;
     const current = game.over ? seat === game.winner : seat === game.turn;
     setAttributes(seatCard(seat), { "aria-current": current && "true" });
     seatCard(seat).classList.toggle("out", out);
 
-    // The label is an element of its own, so that no name can pass for it or push it aside.
-    seatPart(seat, "name").replaceChildren(
-      html("bdi", { title: name }, nameOf(game, seat)),
-      bot ? html("small", { class: "tag" }, tr("Bot")) : "",
-    );
+    drawName(game, seat);
     seatPart(seat, "standing").textContent = standing(game, seat);
 
     const pips = Array.from({ length: full[seat] }, (_, index) =>
@@ -68,6 +65,21 @@ export function drawSeats(game, { stocks, pawns }) {
           square,
         });
   }
+}
+
+/**
+ * @param {Api.GameView} game
+ * @param {number} seat
+ */
+function drawName(game, seat) {
+  const { id, name, bot } = game.seats[seat];
+  const part = seatPart(seat, "name");
+  // The link is kept while it is the same, and with it the keyboard's focus.
+  if (part.querySelector("bdi")?.title === name) return;
+  // The label is an element of its own, so that no name can pass for it or push it aside.
+  const label = bot ? html("small", { class: "tag" }, tr("Bot")) : "";
+  part.replaceChildren(nameLink({ id, name: nameOf(game, seat) }), label);
+  part.querySelector("bdi")?.setAttribute("title", name);
 }
 
 /**

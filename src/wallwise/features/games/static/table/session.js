@@ -93,7 +93,10 @@ export class Session {
   get scene() {
     const { game, myTurn, unconfirmed: move } = this;
     const position = parsePosition(game.position);
-    if (move === null) return { position, legal: myTurn ? game.legal : [], recent: this.recent };
+    // By the day, a move that seemed made could be left unsent until the game was lost.
+    if (move === null || game.terms.pace === "days") {
+      return { position, legal: myTurn ? game.legal : [], recent: this.recent };
+    }
     return { position: withMove(position, move), legal: [], recent: madeIn(game.position, move) };
   }
 

@@ -2,6 +2,7 @@
 
 export const LOW_MOVE_MS = 10_000;
 export const LOW_BANK_MS = 30_000;
+export const LOW_DAYS_MS = 2 * 3600_000;
 
 /**
  * @param {Api.GameView} game
