@@ -112,10 +112,10 @@ _MEMBER = (members.c.code == bindparam("room"), members.c.player_id == bindparam
 _UPDATE = rooms.update().where(rooms.c.code == bindparam("room"))
 _UPDATE_MEMBER = members.update().where(*_MEMBER)
 _UPDATE_MEMBERS = members.update().where(members.c.code == bindparam("room"))
-# Any page has an inbox, so that socket says nothing of whether its player still waits.
+# Other sockets, such as any page's inbox, say nothing of whether their player still waits.
 _HAS_SOCKET = exists().where(
     sockets.c.player_id == members.c.player_id,
-    *(sockets.c.topic != kind("") + sockets.c.player_id for kind in (inbox_topic, hidden_topic)),
+    or_(*(sockets.c.topic.startswith(kind) for kind in ("room:", "game:", "lobby"))),
 )
 _GONE = (
     select(members.c.code, members.c.player_id)
