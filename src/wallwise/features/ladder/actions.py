@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from wallwise.db import Connection
+from wallwise.db.notices import notify
 from wallwise.features.games import actions as games
 from wallwise.features.games import store as games_store
 from wallwise.features.ladder import store
@@ -80,6 +81,9 @@ def score(connection: Connection, now: Now, saved: SavedGame) -> None:
             points_after=next_time[seat].points,
             rematch_worth=points.win(next_time, seat).change,
         )
+    if counted:
+        for period in store.PERIODS:
+            notify(connection, store.topic(period))
 
 
 def _standing(

@@ -30,6 +30,7 @@ class PointsOfPlayer(TypedDict):
 
 class LeaderView(TypedDict):
     place: int
+    id: str
     name: str
     rank: str
     points: int
@@ -56,6 +57,7 @@ def leaderboard_view(board: Leaderboard, period: Period, viewer_id: str | None) 
         "entries": [
             {
                 "place": totals.index(leader.points) + 1,  # equals share a place
+                "id": leader.id,
                 "name": leader.name,
                 "rank": say(rank_of(leader.rating).name),
                 "points": leader.points,

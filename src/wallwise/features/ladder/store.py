@@ -1,7 +1,7 @@
 """The ledger, and the tallies that keep leaderboards quick however long the ledger grows."""
 
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from sqlalchemy import (
     BigInteger,
@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     and_,
     bindparam,
+    func,
     or_,
     select,
     tuple_,
@@ -20,6 +21,7 @@ from sqlalchemy import (
 
 from wallwise.db.schema import metadata, owner
 from wallwise.features.players.store import players
+from wallwise.node.store import sockets
 from wallwise.play.seat import Millis
 
 ledger = Table(
@@ -51,6 +53,7 @@ def delete_tallies(connection: Connection, before: date, limit: int) -> int:
 
 
 Period = Literal["today", "week", "all"]
+PERIODS: tuple[Period, ...] = get_args(Period)
 
 
 class Entry(NamedTuple):
@@ -86,6 +89,10 @@ _RAISE_RATING = (
 )
 
 
+def topic(period: Period) -> str:
+    return f"leaderboard:{period}"
+
+
 def record(connection: Connection, entry: Entry, day: date) -> None:
     """The only way that a rating changes, so it always equals the sum of its ledger."""
     connection.execute(ledger.insert(), entry._asdict())
@@ -110,6 +117,16 @@ def leaders(connection: Connection, period: Period, day: date, limit: int) -> li
         query = query.join(tallies).where(tallies.c.period == _key(period, day))
     best = query.where(points > 0, ~players.c.banned).order_by(points.desc()).limit(limit)
     return [Leader._make(row) for row in connection.execute(best)]
+
+
+def points_of_watchers(connection: Connection, period: Period, day: date) -> dict[str, int]:
+    """For each player who has this leaderboard's socket open."""
+    own = (tallies.c.player_id == players.c.id, tallies.c.period == _key(period, day))
+    net = func.coalesce(select(tallies.c.net).where(*own).scalar_subquery(), 0)
+    watching = select(sockets.c.player_id).filter_by(topic=topic(period))
+    query = select(players.c.id, (players.c.points if period == "all" else net).label("in_period"))
+    rows = connection.execute(query.where(players.c.id.in_(watching)))
+    return {row.id: row.in_period for row in rows}
 
 
 def entries(connection: Connection, player_id: str) -> list[Entry]:

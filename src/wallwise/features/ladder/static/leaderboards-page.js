@@ -1,34 +1,53 @@
-/** The leaderboards. The period is kept in the address, so a link or a reload shows the same. */
+/** The leaderboards, live. The period is kept in the address, so a link or a reload shows the same. */
 
-import { api } from "../../../web/static/api.js";
-import { byId, html } from "../../../web/static/dom.js";
-import { number, tr, trc, trn } from "../../../web/static/words.js";
+import { byId } from "../../../web/static/dom.js";
+import { LiveSocket } from "../../../web/static/socket.js";
+import { tr, trn } from "../../../web/static/words.js";
+import { drawLeaders } from "./leaders.js";
 
 const choices = [...byId("periods").querySelectorAll("input")];
 const summary = byId("summary");
+/** @type {LiveSocket | null} */
+let socket = null;
+/** @type {string | null} */
+let shownPeriod = null;
 
 for (const choice of choices) {
   choice.addEventListener("change", () => {
     history.replaceState(null, "", `?period=${choice.value}`);
-    show(choice);
+    follow(choice);
   });
 }
 
 const asked = new URLSearchParams(location.search).get("period");
-show(choices.find((choice) => choice.value === asked) ?? choices[0]);
+follow(choices.find((choice) => choice.value === asked) ?? choices[0]);
 
 /** @param {HTMLInputElement} choice */
-async function show(choice) {
+function follow(choice) {
   choice.checked = true;
-  /** @type {{entries: Api.LeaderView[], your_points?: number | null, problem?: string}} */
-  const { entries, your_points, problem } = await api(
-    "GET",
-    `/api/leaderboards/${choice.value}`,
-  ).catch((error) => ({ entries: [], problem: error.message }));
-  if (!choice.checked) return; // another period was chosen meanwhile
-  byId("entries").replaceChildren(...entries.map(row));
-  byId("board").hidden = entries.length === 0;
-  summary.textContent = problem ?? summarise(entries, your_points);
+  socket?.close();
+  socket = new LiveSocket(`/api/leaderboards/${choice.value}/ws`, {
+    message: (message) => message.type === "leaderboard" && show(message),
+    lost() {
+      if (shownPeriod !== choice.value) drawLeaders([]); // they are another period's
+      tell(tr("Reconnecting…"));
+    },
+  });
+}
+
+/** @param {Api.LeaderboardView} board */
+function show({ period, entries, your_points }) {
+  shownPeriod = period;
+  drawLeaders(entries);
+  tell(summarise(entries, your_points));
+}
+
+/**
+ * A screen reader speaks the summary whenever it is written.
+ * @param {string} text
+ */
+function tell(text) {
+  if (summary.textContent !== text) summary.textContent = text;
 }
 
 /**
@@ -48,17 +67,4 @@ function summarise(entries, points) {
   if (points) return trn("You have {count} point here.", "You have {count} points here.", points);
   if (entries.length) return tr("Win public games to get on the board.");
   return tr("Nobody has scored yet. Win a public game to be the first.");
-}
-
-/** @param {Api.LeaderView} entry */
-function row({ place, name, rank, points, you }) {
-  const about = you ? `${rank} · ${trc("on a leaderboard", "you")}` : rank;
-  const player = [html("bdi", {}, name), " ", html("small", {}, about)];
-  return html(
-    "tr",
-    { "aria-current": you && "true" },
-    html("td", {}, html("span", { class: "place", "data-place": place }, number(place))),
-    html("th", { scope: "row" }, ...player),
-    html("td", {}, number(points)),
-  );
 }
