@@ -1,4 +1,4 @@
-"""Do the lobby, profile, history and leaderboards slow down as games pile up?
+"""Do the lobby, profile, history, leaderboards and players' pages slow down as games pile up?
 
     python -m benchmarks.reads [--postgres]
 
@@ -24,6 +24,8 @@ from wallwise.features.games import store as games_store
 from wallwise.features.games.store import Place
 from wallwise.features.ladder import actions as ladder
 from wallwise.features.ladder import store as ladder_store
+from wallwise.features.people import actions as people
+from wallwise.features.people import store as people_store
 from wallwise.features.players import store as players_store
 from wallwise.features.players.views import me_view
 from wallwise.features.rooms import actions as rooms
@@ -59,6 +61,8 @@ def _reads() -> dict[str, Callable[[Connection, Now], object]]:
         "leaderboard, today": lambda db, now: ladder.leaderboard(db, now, "today", None)[0][49],
         "leaderboard, week": lambda db, now: ladder.leaderboard(db, now, "week", None)[0][49],
         "leaderboard, all time": lambda db, now: ladder.leaderboard(db, now, "all", None)[0][49],
+        "a player's page": lambda db, now: people.look_at(db, now, "p0", "p0").history.games[9],
+        "recent opponents": lambda db, now: people.recent_opponents(db, now, "p0")[5],
     }
 
 
@@ -124,6 +128,7 @@ def _filled(url: str, games: int) -> Site:
         copy(ladder_store.ledger, 0, games, game_id=game, player_id=occupant)
     for period in (str(site(lambda _, now: now.site_day)), "2027-W09"):
         copy(ladder_store.tallies, 0, players, player_id=player, period=literal(period), net=points)
+    copy(people_store.meetings, 0, players, player_id=literal("p0"), opponent_id=player, met_at=n)
     for waiting in site.guests(10):
         site(rooms.create, waiting, "duel", public=True)
     return site

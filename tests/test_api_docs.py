@@ -45,12 +45,14 @@ def test_the_doc_lists_every_error_code_with_its_status():
 def test_the_doc_lists_every_field_of_a_player_room_game_and_seat(server):
     with closing(server.guest()) as player:
         me = player.get("/api/me").json()
+        public = player.get(f"/api/players/{me['id']}").json()
         room = player.post("/api/rooms", json={"mode": "duel"}).json()
         game = player.post("/api/games", json={"mode": "duel", "opponent": "device"}).json()
     assert fields_under("The player") == set(me)
     assert fields_under("The room") == set(room)
     assert fields_under("The game") == set(game)
     assert fields_under("A seat") == set(game["seats"][0])
+    assert fields_under("A player's public side") == set(public)
 
 
 def test_the_page_shows_every_call_and_socket_and_links_only_to_what_is_there(client, spec):

@@ -28,6 +28,7 @@ ADDRESSES = {
     "/api/rooms/": "K7M2QX",
     "/r/": "k7m-2qx",
     "/api/games/": "abc123",
+    "/players/": "abc123",
     "/api/me/games?before=": "999999999999999-abc",
     "/api/walls/refusals?position=": "duel e1,e9 10,10 - 0",
     "/api/lights/dailies/": "2025-12-31",

@@ -97,7 +97,7 @@ def test_a_guest_signs_up_keeps_everything_and_signs_in_on_another_device(open_p
         "Rookie 25 points 1-day Walls streak Today is played"
     )
     expect(other.locator("#to-next")).to_have_text("75 points to Student")
-    expect(other.locator("#history a")).to_have_text(re.compile(r"Won Taken Name .* \+25"))
+    expect(other.locator("#history li")).to_have_text(re.compile(r"Won Taken Name .* \+25"))
     assert_fits_and_passes_axe(other, "dark")
 
     dialog = send(other, "Change password", old_password=PASSWORD, new_password="another one")
@@ -166,7 +166,7 @@ def test_the_history_comes_in_pages_and_leads_to_the_games(open_page, server):
             ids.append(player.post("/api/games", json={"mode": "duel"}).json()["id"])
             player.post(f"/api/games/{ids[-1]}/resign").raise_for_status()
     page.goto("/profile")
-    games = page.locator("#history a")
+    games = page.locator("#history .past-game")
     expect(games).to_have_count(20)
     page.get_by_role("button", name="Show older games").click()
     expect(games).to_have_count(21)

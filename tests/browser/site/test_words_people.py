@@ -24,7 +24,7 @@ def test_the_profile_with_its_dialogs_and_refusals(open_page, server):
     win_a_ranked_duel(server, page, "Ольга")
     mark_played(server, page, [2, 3])
     page.reload()
-    expect(page.locator("#history a")).to_be_visible()
+    expect(page.locator("#history li")).to_be_visible()
     expect(page.locator(".standing-offer")).to_be_visible()
     check_dialog(page, "[data-opens=sign-in]")
 

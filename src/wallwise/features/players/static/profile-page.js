@@ -6,6 +6,8 @@ import { loadMe, watchMe } from "./me.js";
 
 watchMe((me) => {
   byId("name").textContent = me.name;
+  byId("public-page", HTMLAnchorElement).href = `/players/${me.id}`;
+  byId("public").hidden = false;
   byId("progress").hidden = false;
 });
 
