@@ -61,10 +61,10 @@ def test_the_lobby_a_room_and_the_ways_back_to_it(open_page, server):
     assert_translated_and_fits(page, listed)
     assert page.request.post(f"/api/rooms/{listed}/join").ok
     page.goto("/walls/online")
-    expect(page.locator(".queue button")).to_be_visible()
+    expect(page.locator(".banner-stop")).to_be_visible()
     assert_translated_and_fits(page)
-    page.locator(".queue button").click()
-    expect(page.locator(".queue")).to_have_count(0)
+    page.locator(".banner-stop").click()
+    expect(page.locator("#banner")).to_have_count(0)
 
     own = page.request.post("/api/rooms", data={"mode": "duel"}).json()["code"]
     page.goto(f"/r/{own}")
@@ -72,7 +72,7 @@ def test_the_lobby_a_room_and_the_ways_back_to_it(open_page, server):
 
     assert page.request.post("/api/games", data={"mode": "duel", "opponent": "ai"}).ok
     page.goto("/")
-    expect(page.locator("#continue li")).to_have_count(2)
+    expect(page.locator("#agenda .step")).to_have_count(4)
     expect(page.locator("#standing")).to_be_visible()
     assert_translated_and_fits(page)
 

@@ -3,14 +3,23 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
+from wallwise.features.games.views import board_view
+from wallwise.features.players.callers import AnySignIn
+from wallwise.features.streaks.actions import streak_of
+from wallwise.walls.modes import MODES
+from wallwise.web.dependencies import CurrentNode
 from wallwise.web.rendering import PACKAGE, render
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
-async def home(request: Request) -> Response:
-    return render(request, "home/home.html")
+async def home(request: Request, node: CurrentNode, sign_in: AnySignIn) -> Response:
+    """The scripts fill the page in. It is told here how much room to leave, so nothing shifts."""
+    player = sign_in.player if sign_in and not sign_in.player.banned else None
+    restorable = player and (await node.read(streak_of, player)).to_bridge
+    data = {"boards": {name: board_view(mode) for name, mode in MODES.items()}}
+    return render(request, "home/home.html", known=bool(player), restorable=restorable, data=data)
 
 
 @router.get("/service-worker.js")

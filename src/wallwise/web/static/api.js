@@ -27,6 +27,7 @@ export class ApiError extends Error {
  * @property {boolean} [quiet] for a call in the background: it makes no guest, and opens no dialog
  * @property {Record<string, string>} [headers]
  * @property {number} [patienceMs]
+ * @property {boolean} [keepalive] it is sent even if the page is left
  */
 
 /** Calls that a visitor makes without becoming a player. */
@@ -100,7 +101,8 @@ async function request(method, path, body, options = {}) {
   const patience = options.patienceMs ?? (SLOW_CALLS.test(path) ? SLOW_PATIENCE_MS : PATIENCE_MS);
   const timer = setTimeout(() => giveUp.abort(), patience);
   try {
-    const response = await fetch(path, { method, headers, body: content, signal: giveUp.signal });
+    const sent = { method, headers, body: content, keepalive: options.keepalive };
+    const response = await fetch(path, { ...sent, signal: giveUp.signal });
     return read(response, await response.text());
   } catch (error) {
     if (error instanceof ApiError) throw error;

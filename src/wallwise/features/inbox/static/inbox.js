@@ -39,6 +39,11 @@ function message(inbox) {
   if (inbox.type !== "inbox") return;
   current = inbox;
   document.dispatchEvent(new CustomEvent("wallwise:inbox", { detail: inbox }));
+  // A visitor never needs the banner's files. If they do not come, the next page asks again.
+  import("./notices.js").then(
+    ({ showNotices }) => showNotices(inbox),
+    () => {},
+  );
 }
 
 function tellWhetherInView() {

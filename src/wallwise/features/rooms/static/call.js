@@ -2,44 +2,43 @@
 
 import { announce } from "../../../web/static/announce.js";
 import { play } from "../../../web/static/sound.js";
+import { store, stored } from "../../../web/static/storage.js";
+import { markTitle } from "../../../web/static/title.js";
 import { tr } from "../../../web/static/words.js";
 
-const TITLE = `▶ ${tr("Your game has started!")}`;
 const SHORTEST_MS = 500;
 /** Time for the title to catch an eye on another tab. The clock already runs, so not long. */
 const BACKGROUND_MS = 3000;
+/** The last game that a tab of this browser was called to. */
+const ENTERED_KEY = "wallwise.entered-game";
 
-let called = false;
+/** @type {string | null} */
+let called = null;
 
 /**
  * Chimes, says so in the tab's title, and goes to the game.
  * @param {string} id
  */
 export function callToGame(id) {
-  if (called) return;
-  called = true;
-  holdTitle();
+  if (called === id) return;
+  called = id;
+  markTitle("started", `▶ ${tr("Your game has started!")}`);
   announce(tr("Your game has started."));
   const chime = play("start");
-  // Replacing keeps the Back button from leading into a room that is over.
-  const go = () => location.replace(`/games/${id}`);
   const timer = setTimeout(go, document.hidden ? BACKGROUND_MS : Math.max(chime, SHORTEST_MS));
-  document.addEventListener(
-    "visibilitychange",
-    () => {
-      if (document.hidden) return;
-      clearTimeout(timer);
-      go();
-    },
-    { once: true },
-  );
-}
+  const hurry = () => document.hidden || go();
+  document.addEventListener("visibilitychange", hurry);
+  // The Back button can restore this page as it was left.
+  addEventListener("pageshow", () => markTitle("started", null), { once: true });
 
-/** A game against the AI on this page goes on writing its own title. */
-function holdTitle() {
-  const restore = () => {
-    if (document.title !== TITLE) document.title = TITLE;
-  };
-  restore();
-  new MutationObserver(restore).observe(document.head, { childList: true, subtree: true });
+  function go() {
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", hurry);
+    const inRoom = location.pathname.startsWith("/r/");
+    // One tab is enough. The others keep what the player left in them.
+    if (!inRoom && document.hidden && stored(ENTERED_KEY) === id) return markTitle("started", null);
+    store(ENTERED_KEY, id);
+    // Replacing keeps the Back button from leading into a room that is over.
+    location[inRoom ? "replace" : "assign"](`/games/${id}`);
+  }
 }

@@ -1,4 +1,4 @@
-/** The list that leads back into a player's live games and waiting rooms. */
+/** The list that leads from the lobby back into a player's live game and live friend rooms. */
 
 import { api, isKnown } from "../../../web/static/api.js";
 import { byId, html } from "../../../web/static/dom.js";
@@ -8,26 +8,21 @@ import { modeTitle } from "../../games/static/words.js";
 const MOST_ROOMS = 2;
 
 /**
- * Fills the page's `#continue`. An online game comes first: its clock is running.
- * @param {{localGames: number, publicRoom?: boolean}} shown
+ * Fills the page's `#continue`. A game comes first: its clock is running.
  * @returns {Promise<Api.WaitingIn[]>} every room in which the player waits
  */
-export async function showWaysBack({ localGames, publicRoom = true }) {
+export async function showWaysBack() {
   /** @type {[{games: Api.LiveGame[]}, {rooms: Api.WaitingIn[]}]} */
   const [{ games }, { rooms }] = await Promise.all([
     api("GET", "/api/me/games/live").catch(() => ({ games: [] })),
     isKnown() ? api("GET", "/api/me").catch(() => ({ rooms: [] })) : { rooms: [] },
   ]);
   const ways = [
-    ...games.filter(isOnline).map(toGame),
+    ...games.filter(({ terms }) => terms.pace === "live").map(toGame),
     ...rooms
-      .filter((room) => publicRoom || !room.public)
+      .filter((room) => !room.public && !room.days)
       .slice(0, MOST_ROOMS)
       .map(toRoom),
-    ...games
-      .filter((game) => !isOnline(game))
-      .slice(0, localGames)
-      .map(toGame),
   ];
   const section = byId("continue");
   section.firstElementChild?.replaceChildren(...ways);
@@ -36,32 +31,18 @@ export async function showWaysBack({ localGames, publicRoom = true }) {
 }
 
 /** @param {Api.LiveGame} game */
-const isOnline = (game) => game.terms.online;
-
-/** @param {Api.LiveGame} game */
 function toGame(game) {
-  const title = titleOf(game);
+  const title = tr("{mode} online", { mode: modeTitle(game.mode) });
   const move = tr("Move {number}", { number: game.ply + 1 });
   const state = game.your_turn ? `${move} · ${tr("your turn")}` : move;
-  const href = `/games/${game.id}`;
-  return isOnline(game)
-    ? way({ href, class: "urgent" }, title, state, tr("Back to the game"))
-    : way({ href }, title, state, tr("Continue"));
-}
-
-/** @param {Api.LiveGame} game */
-function titleOf({ terms, mode }) {
-  const values = { mode: modeTitle(mode) };
-  if (terms.online) return tr("{mode} online", values);
-  return terms.one_device
-    ? tr("{mode} on this device", values)
-    : tr("{mode} against the AI", values);
+  return way({ href: `/games/${game.id}`, class: "urgent" }, title, state, tr("Back to the game"));
 }
 
 /** @param {Api.WaitingIn} room */
-function toRoom({ code, mode, public: listed }) {
-  const title = listed ? tr("Your public room") : tr("Your friend room");
-  const state = html("span", {}, `${modeTitle(mode)} · `, html("span", { translate: "no" }, code));
+function toRoom({ code, mode, to }) {
+  const title = to ? tr("Your challenge") : tr("Your friend room");
+  const which = to ? html("bdi", {}, to.name) : html("span", { translate: "no" }, code);
+  const state = html("span", {}, `${modeTitle(mode)} · `, which);
   return way({ href: `/r/${code}` }, title, state, tr("Go back"));
 }
 

@@ -1,0 +1,101 @@
+/** The home page of somebody who has been here before. */
+
+import { api } from "../../../web/static/api.js";
+import { byId, html, setAttributes } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
+import { openInbox, watchInbox } from "../../inbox/static/inbox.js";
+import { loadMe } from "../../players/static/me.js";
+import { nameLink } from "../../players/static/name-link.js";
+import { firstScreen, sortOut } from "./agenda.js";
+import { watchLobby } from "./lobby.js";
+import { drawShelves } from "./shelves.js";
+import { drawSteps, nextParts } from "./step-drawing.js";
+
+/** @import { News } from "./agenda.js" */
+
+const OPPONENTS_SHOWN = 6;
+/** The first drawing waits this long for the lesser news, so that it need not be redrawn. */
+const PATIENCE_MS = 1500;
+const UNREACHABLE_MS = 8000;
+const TICK_MS = 60_000;
+
+/** @type {Partial<News>} */
+const news = {};
+let patient = true;
+let dailyEndsAt = Infinity;
+
+openInbox();
+watchInbox((inbox) => {
+  const ended = news.inbox?.games.some(({ id }) => !inbox.games.some((game) => game.id === id));
+  if (ended) {
+    askForOpponents();
+    loadMe({ quiet: true }).catch(() => {}); // for the points and the streak
+  }
+  learn({ inbox, inboxAt: Date.now() });
+});
+watchLobby((lobby) => learn({ lobby }));
+ask();
+// The Back button can restore the page after a game or a puzzle.
+addEventListener("pageshow", (event) => event.persisted && ask());
+addEventListener("online", ask);
+document.addEventListener("visibilitychange", () => document.hidden || ask());
+setInterval(() => (Date.now() >= dailyEndsAt ? askForDaily() : learn({})), TICK_MS);
+setTimeout(() => {
+  patient = false;
+  learn({});
+}, PATIENCE_MS);
+setTimeout(() => {
+  const problem = html("li", {}, html("p", {}, tr("Your games can’t be loaded. Still trying…")));
+  if (!news.inbox) byId("next").replaceChildren(problem);
+}, UNREACHABLE_MS);
+
+function ask() {
+  askForDaily();
+  askForOpponents();
+}
+
+/** @param {string} path @returns {Promise<any>} null if it fails: the page does without */
+function glance(path) {
+  return api("GET", path, undefined, { quiet: true }).catch(() => null);
+}
+
+async function askForDaily() {
+  /** @type {Api.DailyView | null} */
+  const daily = await glance("/api/lights/dailies/today");
+  dailyEndsAt = Date.now() + (daily?.next_in_ms ?? 0);
+  if (!daily) return learn({ dailyMoves: news.dailyMoves });
+  const dailyMoves = daily.you?.moves ?? null;
+  const solved = html("span", { role: "img", "aria-label": tr("solved") }, "✓");
+  byId("daily").replaceChildren(tr("Today’s daily"), ...(dailyMoves ? [" ", solved] : []));
+  learn({ dailyMoves });
+}
+
+async function askForOpponents() {
+  /** @type {Api.OpponentsView | null} */
+  const answer = await glance("/api/me/opponents");
+  if (!answer) return learn({ opponents: news.opponents });
+  if (JSON.stringify(answer.opponents) === JSON.stringify(news.opponents)) return;
+  const links = answer.opponents.slice(0, OPPONENTS_SHOWN).map(nameLink);
+  const section = setAttributes(byId("opponents"), { hidden: links.length === 0 });
+  section.lastElementChild?.replaceChildren(...links.map((link) => html("li", {}, link)));
+  learn(answer);
+}
+
+/** @param {Partial<News>} more */
+function learn(more) {
+  const { inbox, inboxAt = 0, lobby, dailyMoves, opponents } = Object.assign(news, more);
+  const whole = ["lobby", "dailyMoves", "opponents"].every((part) => part in news);
+  if (!inbox || (patient && !whole)) return;
+  const agenda = sortOut({
+    inbox,
+    inboxAt,
+    lobby: lobby ?? { rooms: [], offers: [] },
+    dailyMoves,
+    opponents: opponents ?? [],
+  });
+  const [next, ...rows] = firstScreen(agenda);
+  drawSteps(byId("next"), [next], nextParts);
+  drawSteps(byId("steps"), rows);
+  drawShelves(agenda);
+  byId("agenda").removeAttribute("aria-busy");
+}
