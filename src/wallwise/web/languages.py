@@ -1,7 +1,7 @@
 """Which language a request is answered in, and saying a sentence in it."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import lru_cache
 from string import Formatter
@@ -35,6 +35,16 @@ _current = ContextVar("language", default=_PLAIN_ENGLISH)
 
 def current_language() -> Language:
     return _current.get()
+
+
+@contextmanager
+def speaking(catalogue: Catalogue) -> Iterator[None]:
+    """For what is said outside any request."""
+    before = _current.set(Language(catalogue, catalogue.locale))
+    try:
+        yield
+    finally:
+        _current.reset(before)
 
 
 def say(text: str) -> str:

@@ -4,7 +4,6 @@ import hmac
 import json
 import time
 from contextlib import suppress
-from contextvars import copy_context
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
@@ -12,13 +11,12 @@ from aiohttp import ClientError, ClientSession, ClientTimeout
 from pywebpush import WebPusher
 from yarl import URL
 
-from wallwise.features.calls.store import Call
-from wallwise.features.calls.views import CallView, call_view
+from wallwise.features.calls.views import call_view
 from wallwise.features.push import keys
 from wallwise.features.push.outbox import Answer, Claimed
 from wallwise.features.push.services import origin_of
 from wallwise.web.catalogues import Catalogue
-from wallwise.web.languages import Language, _current
+from wallwise.web.languages import speaking
 from wallwise.web.rendering import static
 
 TIMEOUT_SECONDS = 10
@@ -38,7 +36,8 @@ class NoAnswer(Exception):
 
 def seal(claimed: Claimed, catalogue: Catalogue, private_key: str, contact: str | None) -> Sealed:
     to = claimed.subscription
-    call = copy_context().run(_worded, claimed.call, catalogue)
+    with speaking(catalogue):
+        call = call_view(claimed.call)
     message = {**call, "language": catalogue.tag, "icon": static("web/img/icon-192.png")}
     pusher = WebPusher({"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}})
     claims = {
@@ -70,11 +69,6 @@ async def post(sealed: Sealed) -> Answer:
             return Answer(response.status, _seconds(response.headers.get("Retry-After", "")))
     except (ClientError, TimeoutError, UnicodeError) as error:  # the last: no such name can exist
         raise NoAnswer(type(error).__name__) from None
-
-
-def _worded(call: Call, catalogue: Catalogue) -> CallView:
-    _current.set(Language(catalogue, catalogue.locale))  # no request is there to choose it
-    return call_view(call)
 
 
 def _seconds(retry_after: str) -> int:

@@ -4,8 +4,7 @@ import { stored } from "../../../web/static/storage.js";
 
 // What fails here is tried again by the next page.
 const withPush = (/** @type {(push: typeof import("./subscription.js")) => unknown} */ use) =>
-  stored("wallwise.push") &&
-  import("./subscription.js").then(use).catch(() => {});
+  stored("wallwise.push") && import("./subscription.js").then(use).catch(() => {});
 
 addEventListener("pageshow", () => withPush((push) => push.keepTrue()));
 
