@@ -43,19 +43,19 @@ Notification.requestPermission = async () =>
 
 # The headless browser has no place to show a notification, and no window to focus.
 IN_WORKER = """async ([pushes, open]) => {
-  const [shown, done] = [new Map(), []];
-  registration.getNotifications = async ({ tag }) => (shown.has(tag) ? [shown.get(tag)] : []);
-  registration.showNotification = async (_, options) => shown.set(options.tag, options);
+  const [shown, done] = [new Set(), []];
+  registration.getNotifications = async () => [...shown];
+  registration.showNotification = async (_, options) =>
+    shown.add({ ...options, close() { shown.delete(this); } });
   clients.matchAll = async () =>
     open.map((path) => ({ url: origin + path, focus: () => done.push(`focus ${path}`) }));
   clients.openWindow = (path) => done.push(`open ${path}`);
   const fire = (event, more) => new Promise((waitUntil) =>
     dispatchEvent(Object.assign(event, { waitUntil }, more)));
   for (const push of pushes) await fire(new PushEvent("push", { data: JSON.stringify(push) }));
-  for (const { data } of shown.values()) {
-    await fire(new Event("notificationclick"), { notification: { data, close() {} } });
-  }
-  return [[...shown.values()].map(({ body }) => body), done];
+  const seen = [...shown].map(({ tag, body }) => [tag, body]);
+  for (const notification of shown) await fire(new Event("notificationclick"), { notification });
+  return [seen, done, shown.size];
 }"""
 
 
@@ -122,8 +122,9 @@ def test_a_player_switches_push_on_is_called_and_signs_out(visit, server):
     turn = pushed | {"about": "game:a", "path": "/games/a", "text": "Newer"}
     pushes = [pushed, turn | {"at": 1, "text": "Old"}, turn, turn | {"at": 2, "text": "Overtaken"}]
     assert worker.evaluate(IN_WORKER, [pushes, ["/", "/games/a"]]) == [
-        [f"{rival.me['name']} challenges you.", "Newer"],
+        [[pushed["about"], f"{rival.me['name']} challenges you."], ["game:a", "Newer"]],
         [f"open /r/{room['code']}", "focus /games/a"],
+        0,
     ]
 
     page.goto("/profile")
@@ -183,7 +184,7 @@ def test_where_push_cannot_work_the_page_says_why_and_live_calls_can_still_be_ch
         page = visit("/walls/online", **options)
         expect(page.locator("#push-invitation")).to_contain_text(reason)
         expect(page.locator("#push-accept")).to_be_hidden()
-    page.get_by_role("link", name="Call me when").tap()
+    page.get_by_role("link", name="Call me for live games").tap()
     expect(page.locator("#push-state")).to_contain_text("HTTPS")
     expect(page.locator("#calls")).to_be_focused()
 

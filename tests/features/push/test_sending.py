@@ -36,6 +36,9 @@ def test_each_answer_of_a_service_has_its_consequence(tmp_path):
 
         stuck = slow.device(*[SILENCE] * AT_ONCE)
         patient = subscribed(stack, server, stuck)
+        for bad in ({"keys": {"p256dh": "A", "auth": "A"}}, {"endpoint": stuck.endpoint * 40}):
+            refused = patient.put("/api/me/push", json=stuck.subscription | bad)
+            assert refused.json()["error"] == "invalid"
         for _ in range(AT_ONCE + 1):
             challenge(server, patient)
         for _ in range(AT_ONCE):

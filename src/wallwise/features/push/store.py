@@ -1,7 +1,7 @@
 """Browsers that take pushes, the pushes that wait, and who asked to hear of live games."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BigInteger,
@@ -188,7 +188,7 @@ def take_due_calls(connection: Connection, now: Millis, limit: int) -> list[tupl
 
 def unseen_call(connection: Connection, player_id: str, about: str) -> Call | None:
     that_one = (calls.c.player_id == player_id, calls.c.about == about, ~calls.c.seen)
-    row = connection.execute(CALLS.where(*that_one)).first()
+    row: Sequence[Any] | None = connection.execute(CALLS.where(*that_one)).first()
     return Call(*row) if row else None
 
 

@@ -27,8 +27,10 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
 
 worker.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(visit(event.notification.data.path));
+  // By MDN's data, Safari may not say which one it was. The home page leads to every call.
+  const tapped = event.notification;
+  tapped?.close();
+  event.waitUntil(visit(tapped?.data.path ?? "/"));
 });
 
 /**
@@ -36,9 +38,11 @@ worker.addEventListener("notificationclick", (event) => {
  * @param {{about: string, at: number, text: string, path: string, language: string, icon: string}} pushed
  */
 async function show(pushed) {
-  const [shown] = await worker.registration.getNotifications({ tag: pushed.about });
+  const all = await worker.registration.getNotifications();
+  const shown = all.find(({ data }) => data?.about === pushed.about);
   const overtaken = shown?.data.at > pushed.at;
-  const call = overtaken ? shown.data : pushed;
+  const call = overtaken ? shown?.data : pushed;
+  shown?.close(); // Safari ignores the tag
   const options = { body: call.text, tag: call.about, lang: call.language, icon: call.icon };
   // Without `renotify`, one that replaces another makes no sound.
   const announced = { ...options, data: call, renotify: !overtaken };

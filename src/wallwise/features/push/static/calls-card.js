@@ -23,7 +23,7 @@ watchMe(() => {
   started = true;
   pushSwitch(button, showSwitch);
   loadModes();
-  if (location.hash === "#calls") requestAnimationFrame(() => byId("calls").focus());
+  if (location.hash === "#calls") requestAnimationFrame(goToCard);
 });
 
 addEventListener("online", () => started && wanted.disabled && loadModes());
@@ -41,6 +41,12 @@ wanted.addEventListener("change", () => {
   });
   saving = turn;
 });
+
+/** It was still hidden when the browser looked for the anchor. */
+function goToCard() {
+  byId("calls").focus();
+  byId("calls").scrollIntoView();
+}
 
 /** @param {import("./push-switch.js").State} state */
 function showSwitch({ on, obstacle, problem, tapped }) {

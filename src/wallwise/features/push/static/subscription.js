@@ -52,11 +52,11 @@ export function switchOff() {
   });
 }
 
-/** @param {(tag: string) => boolean} [isStale] */
+/** @param {(about: string) => boolean} [isStale] */
 export async function closeNotifications(isStale = () => true) {
   const registration = await navigator.serviceWorker.getRegistration();
   for (const shown of (await registration?.getNotifications()) ?? []) {
-    if (isStale(shown.tag)) shown.close();
+    if (isStale(shown.data?.about)) shown.close();
   }
 }
 
