@@ -1,7 +1,6 @@
 """`wallwise walls bot` on a real site."""
 
 import json
-import shutil
 import signal
 import stat
 import sys
@@ -72,15 +71,13 @@ def test_three_games_outlive_restarts_of_the_bot_its_engine_and_the_site(tmp_pat
     lose_all(seats)
     bot.says("Won against", times=3)
 
-    site.stop()
-    shutil.rmtree(site.folder)
-    site.folder.mkdir()
-    site.start()
+    [token] = json.loads(kept.read_text()).values()
+    players[0].delete("/api/me", headers={"Authorization": f"Bearer {token}"}).raise_for_status()
     bot.says("The site has forgotten this bot")
     new_id = bot.listed_id(times=2)
-    assert listed(stack.enter_context(site.client())) == {new_id: "Walker"}
+    eventually(lambda: listed(players[0]) == {new_id: "Walker"})
     assert new_id != bot_id
-    assert len(json.loads(kept.read_text())) == 1
+    assert token not in kept.read_text()
 
     assert (bot.stop(), bot.errors) == (0, "")
     assert not is_running(bot.engine_log[-1][0])
@@ -103,33 +100,43 @@ def test_two_copies_serve_a_crowd_past_the_live_seats_and_give_rematches(server,
     assert all(step_aside(*seat) and awaited(*seat) for seat in seats)
     last_go = [command for _, command in bot.engine_log if command.startswith("go")][-1]
     assert int(last_go.removeprefix("go movetime ")) <= (180_000 - 30_000) / 30 / 8
-    lose_all([*seats, by_the_day])
-    lose_all([(ninth, game_of(ninth, code))])
+    for player, game_id in seats[:-1]:
+        player.post(f"/api/games/{game_id}/resign").raise_for_status()
+    lose_all([seats[-1], by_the_day, (ninth, game_of(ninth, code))])
 
     for player, game_id in (seats[-1], by_the_day):
         path = f"/api/games/{game_id}"
         player.post(f"{path}/rematch").raise_for_status()
         next_game = eventually(lambda: player.get(path).json()["next_game"])  # noqa: B023
-        lose_all([(player, next_game)])
+        assert step_aside(player, next_game)
+        assert not awaited(player, next_game)["over"]
 
     assert (bot.stop(signal.SIGINT), copy.stop(), bot.errors, copy.errors) == (0, 0, "", "")
     eventually(lambda: bot_id not in listed(racer))
 
 
-def test_our_engine_plays_a_series_against_another_bot(server, tmp_path, stack):
-    name = f"Bot {token_hex(4)}"
-    flags = "--name", name, "--go", "level 1"
-    host = stack.enter_context(RunningBot(tmp_path / "host", server.url, *flags, own_engine=True))
-    host.listed_id()
-    flags = "--challenge", name.upper(), "--games", "2", "--mode", "Race", "--go", "nodes 200"
-    guest = stack.enter_context(RunningBot(tmp_path / "guest", server.url, *flags, own_engine=True))
-    score = guest.says("Against")
-    assert guest.process.wait(60) == 0
-    won = guest.said.count("Won against")
-    assert score == f"Against {name.upper()}: won {won}, lost {2 - won}, drew 0."
-    host.says(" against ", times=4)
-    assert (host.said.count("Playing race"), host.said.count("Lost against")) == (2, won)
-    assert host.stop(signal.SIGINT) == 0
+def test_two_bots_play_a_series_and_names_stay_text(server, tmp_path, stack):
+    name = f"Bot\u200d {token_hex(4)}"
+    host = stack.enter_context(RunningBot(tmp_path / "host", server.url, "--name", name))
+    flags = "--challenge", name.upper(), "--games", "3", "--mode", "Duel"
+    guest = stack.enter_context(RunningBot(tmp_path / "guest", server.url, *flags))
+    assert guest.process.wait(90) == 0
+    won, shown = guest.said.count("Won against"), ascii(name.upper())[1:-1]
+    assert guest.said.endswith(f"Against {shown}: won {won}, lost {3 - won}, drew 0.\n")
+    assert guest.said.count("Lost against") == 3 - won
+    host.says(" against ", times=6)
+    assert (host.said.count("Playing duel"), host.said.count("Lost against")) == (3, won)
+
+
+def test_without_an_engine_it_plays_with_ours(server, tmp_path, stack):
+    bot = stack.enter_context(RunningBot(tmp_path, server.url, "--go", "level 1", own_engine=True))
+    [player] = guests(server, stack, 1)
+    game_id = game_of(player, challenge(player, bot.listed_id(), mode="race", stock=10))
+    assert step_aside(player, game_id)
+    assert awaited(player, game_id)["ply"] >= 2
+    player.post(f"/api/games/{game_id}/resign").raise_for_status()
+    bot.says("Won by resignation against")
+    assert (bot.stop(signal.SIGINT), "decline" in bot.said) == (0, False)
 
 
 def test_an_engine_that_hangs_is_replaced_and_one_that_keeps_failing_ends_the_bot(

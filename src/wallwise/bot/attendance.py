@@ -31,6 +31,10 @@ class Attendance:
         self._turns: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._leaving = False
 
+    @property
+    def listed(self) -> bool:
+        return self._watch.had_socket
+
     def leave(self) -> None:
         """Accept nothing more, and end `run` once the live games are over."""
         self._leaving = True

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wallwise.bot import pace
 from wallwise.bot.errors import Failure
 from wallwise.bot.site import Json, Say, Site
-from wallwise.walls.engine.program import Fault, Program
+from wallwise.walls.engine.program import Fault, Program, WrongAnswer
 from wallwise.walls.errors import IllegalMove
 from wallwise.walls.modes import MODES
 from wallwise.walls.notation import normal_form
@@ -41,23 +41,20 @@ class Engine:
     async def try_out(self, site: Site) -> None:
         """The protocol cannot ask what an engine plays, so it gets the start of each mode."""
         self._say("Starting the engine.")
-        try:
-            await asyncio.to_thread(self._program.get_ready)
-        except Fault as fault:
-            raise Failure(f"The engine {fault}.") from fault
+        await self._get_ready()
         faults = {}
         for mode in TWO_SEAT_MODES:
             for stock in mode.stocks:
                 start = f"{mode.name} {','.join(mode.starts)} {stock},{stock} - 0"
                 legal = (await site.call("GET", f"/walls/moves?position={start}"))["legal"]
-                if fault_text := await asyncio.to_thread(self._trial, start, legal):
-                    faults[f"{mode.name} with {stock} walls"] = fault_text
+                if cause := await self._trial(start, legal):
+                    faults[f"{mode.name} with {stock} walls"] = cause
                 else:
                     self.plays.add((mode.name, stock))
-        for terms, fault_text in faults.items():
+        for terms, cause in faults.items():
             if not self.plays:
-                raise Failure(f"The engine can play no mode. In {terms} it {fault_text}.")
-            self._say(f"It will decline {terms}: the engine {fault_text}.")
+                raise Failure(f"The engine can play no mode. In {terms} it {cause}.")
+            self._say(f"It will decline {terms}: the engine {cause}.")
 
     async def move(self, game: Json, seen_at: float) -> str:
         answer = asyncio.get_running_loop().create_future()
@@ -95,29 +92,36 @@ class Engine:
                 cause = str(fault)
                 if tries_left:
                     self._say(f"The engine {cause}. Starting it again.")
+                await asyncio.to_thread(self._program.stop)
         raise Failure(f"The engine failed {TRIES} times in {game['position']}: it {cause}.")
 
-    def _trial(self, start: str, legal: Collection[str]) -> str | None:
-        """What went wrong, if it does so twice: once could be bad luck."""
-        with suppress(Fault):
-            self._legal_move(start, (), legal, TRIAL_MS)
-            return None
+    async def _get_ready(self) -> None:
         try:
-            self._legal_move(start, (), legal, TRIAL_MS)
+            await asyncio.to_thread(self._program.get_ready)
         except Fault as fault:
-            return str(fault)
-        return None
+            raise Failure(f"The engine {fault}.") from fault
+
+    async def _trial(self, start: str, legal: Collection[str]) -> str | None:
+        """What went wrong, if it does so twice: once could be bad luck."""
+        for _ in range(2):
+            try:
+                await asyncio.to_thread(self._legal_move, start, (), legal, TRIAL_MS)
+            except WrongAnswer as fault:
+                cause = str(fault)
+            except Fault as fault:
+                cause = str(fault)
+                await asyncio.to_thread(self._program.stop)
+                await self._get_ready()
+            else:
+                return None
+        return cause
 
     def _legal_move(
         self, start: str, entries: Sequence[str], legal: Collection[str], most_ms: int
     ) -> str:
-        try:
-            self._program.get_ready()
-            said = self._program.move_after(start, entries, most_ms)
-            with suppress(IllegalMove):
-                if (move := normal_form(said)) in legal:
-                    return move
-            raise Fault(f"played {abridged(said)}, which is illegal")
-        except Fault:
-            self._program.stop()
-            raise
+        self._program.get_ready()
+        said = self._program.move_after(start, entries, most_ms)
+        with suppress(IllegalMove):
+            if (move := normal_form(said)) in legal:
+                return move
+        raise WrongAnswer(f"played {abridged(said)}, which is illegal")

@@ -68,14 +68,22 @@ class Bot:
     async def _attend(self, site: Site) -> None:
         player = await site.persist(lambda: sign_in(site, self._tokens, self._name, self._say))
         attendance = Attendance(site, self._engine, self._say)
+        failure = None
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(attendance.run())
             await attendance.arrived.wait()
-            self._say(f"Listed as {player['name']}: {site.origin}/players/{player['id']}")
+            standing = "Listed" if attendance.listed else "No socket gets through. Playing unlisted"
+            self._say(f"{standing} as {player['name']}: {site.origin}/players/{player['id']}")
             if self._series:
-                await self._series.play(site, self._engine, self._say)
+                try:
+                    await self._series.play(site, self._engine, self._say)
+                except Failure as error:
+                    failure = error  # others' live games are still played to their end
                 attendance.leave()
-        self._say(f"Against {self._series}.")
+        if self._series and self._series.score:
+            self._say(f"Against {self._series}.")
+        if failure:
+            raise failure
 
 
 def _cancel_on_signals() -> None:

@@ -6,6 +6,8 @@ from wallwise.bot.errors import Failure, Forgotten, Refused
 from wallwise.bot.site import Json, Say, Site
 from wallwise.bot.tokens import TokenFile, key_of
 
+SHOWN_NAME_LENGTH = 60
+
 
 async def sign_in(site: Site, tokens: TokenFile, name: str | None, say: Say) -> Json:
     """The bot's player. The site's calls carry its token from here on."""
@@ -47,7 +49,9 @@ async def _new_token(site: Site, name: str | None) -> str:
                 await site.call_once("PATCH", "/me", name=name)
         except Refused as refusal:
             await site.call_once("DELETE", "/me")
-            raise Failure(f"The bot cannot be called {name!r}: {refusal}") from refusal
+            raise Failure(
+                f"The bot cannot be called {name[:SHOWN_NAME_LENGTH]!r}: {refusal}"
+            ) from refusal
     return token
 
 

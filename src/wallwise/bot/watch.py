@@ -23,6 +23,7 @@ class Seen(NamedTuple):
 
 class Watch:
     def __init__(self, site: Site, path: str, socket_path: str) -> None:
+        self.had_socket = False
         self._site = site
         self._path = path
         self._socket_path = socket_path
@@ -62,6 +63,7 @@ class Watch:
                     case {"type": "ping"}:
                         await socket.send_json({"type": "pong"})
                     case {"type": "game" | "inbox"} as state:
+                        self.had_socket = True
                         self._note(state)
 
     async def _ask(self) -> None:

@@ -29,6 +29,10 @@ class Fault(Exception):
     """What a program did that loses it the game, as the rest of a sentence about it."""
 
 
+class WrongAnswer(Fault):
+    """The program still listens, but what it said is no legal move."""
+
+
 class Program:
     """An engine's process. It may be silent for `patience` seconds beyond its `movetime`.
 
@@ -117,7 +121,7 @@ class Program:
                         text = " ".join(words)[:SHOWN_ERROR_LENGTH]
                         complaint = complaint or f", after the error {text!r}"
                     case ["bestmove"] | ["bestmove", "none", *_] if wanted == "bestmove":
-                        raise Fault(f"gave no move{complaint}")
+                        raise WrongAnswer(f"gave no move{complaint}")
                     case [word, *rest] if word == wanted:
                         return rest[0] if rest else ""
         raise Fault(f"was silent for {seconds:g} s{complaint}")
