@@ -43,6 +43,7 @@ const OPTIONAL = [
   "html.elements.meta.name",
   // Looked for before it is used
   "api.Navigator.share",
+  "api.NotificationEvent.notification",
 ];
 
 const READERS = { ".css": usesOfStyles, ".html": usesOfMarkup };

@@ -12,7 +12,7 @@ from wallwise.bot.watch import Watch
 BUSY_LOOK_SECONDS = 2
 IDLE_LOOK_SECONDS = 60
 ENDED_GAMES_WATCHED = 8
-"""With 8 live seats and the inbox, this stays under a player's 20 sockets."""
+"""With 8 live seats and the inbox, this stays well under the limit on a player's sockets."""
 REMATCH_SECONDS = 600
 
 
