@@ -107,7 +107,7 @@ def test_someone_alone_in_a_public_room_is_offered_a_bot_or_an_offer(open_page, 
     page.clock.install()
 
     def check_words():
-        assert_translated_and_fits(page, page.url[-6:])
+        assert_translated_and_fits(page, page.url[-6:], bot.me["name"])
 
     def wait_alone():
         code = open_room(page, mode="race", stock=10, public=True, bank_seconds=180)
