@@ -14,7 +14,6 @@ import { botRow, buttonTo, gameRow, linkTo, ownOfferRow, roomRow } from "./rows.
 import { showWaysBack } from "./ways-back.js";
 
 const STORAGE_KEY = "wallwise.walls.room.v1";
-const WAYS_BACK = { localGames: 0, publicRoom: false };
 
 const dialog = byId("new-room", HTMLDialogElement);
 const choices = new ChoiceForm(byId("room-choices", HTMLFormElement), STORAGE_KEY);
@@ -41,7 +40,7 @@ code.oninput = () => refuseCode("");
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 openLinkedDialog();
-showWaysBack(WAYS_BACK);
+showWaysBack();
 follow("/api/lobby/ws", "lobby", { message: draw, lost: () => drawOnline(null) });
 
 /**
@@ -53,7 +52,7 @@ async function enter(path, body = {}) {
   try {
     return `/r/${(await api("POST", path, body)).code}`;
   } catch (error) {
-    showWaysBack(WAYS_BACK); // A live game is one reason for a refusal.
+    showWaysBack(); // A live game is one reason for a refusal.
     throw error;
   }
 }
