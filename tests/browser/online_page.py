@@ -87,7 +87,7 @@ class OnlinePage(WallsPage):
     def expect_to_fit_a_phone(self):
         for size in PHONE_SIZES:
             self.page.set_viewport_size(size)
-            assert self.page.evaluate(OVERFLOW) == []
+            assert (overflow := self.page.evaluate(OVERFLOW)) == [], (size, overflow)
             assert self.board.bounding_box()["height"] >= 300
 
 

@@ -126,6 +126,9 @@ def test_someone_alone_in_a_public_room_is_offered_a_bot_or_an_offer(open_page, 
 
     own_socket = f"ws://127.0.0.1:{server.port}/api/me/ws"
     with connect(own_socket, additional_headers={"Authorization": bot.headers["Authorization"]}):
+        page.goto("/walls/online")
+        listed = row_button(page, f"bot-{bot.me['id']}")
+        expect(listed).to_have_attribute("href", f"/players/{bot.me['id']}#challenge")
         code = wait_alone()
         challenge = row_button(page, f"bot-{bot.me['id']}")
         assert violations(page) == []
