@@ -10,7 +10,7 @@ from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
 from tests.browser.regular import Regular, room_of
 from wallwise.lights import Level, solve
 
-LAYOUT = """() => [...document.querySelectorAll("#agenda li, #agenda button, .game .button")]
+LAYOUT = """() => [...document.querySelectorAll("#agenda li, .shelves button, .game .button")]
   .map((one) => one.getBoundingClientRect().toJSON())"""
 
 

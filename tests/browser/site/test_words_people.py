@@ -21,9 +21,10 @@ def test_the_profile_with_its_dialogs_and_refusals(open_page, server):
     expect(page.locator("#no-games")).to_be_visible()
     check_dialog(page, "[data-opens=sign-in]")
 
+    page.goto("/healthz")  # an open page would be fetched to the game
     win_a_ranked_duel(server, page, "Ольга")
     mark_played(server, page, [2, 3])
-    page.reload()
+    page.goto("/profile")
     expect(page.locator("#history li")).to_be_visible()
     expect(page.locator(".standing-offer")).to_be_visible()
     check_dialog(page, "[data-opens=sign-in]")

@@ -27,7 +27,7 @@ def delay_moves(player):
         server_end, text = held.pop(0)
         server_end.send(text)
 
-    player.page.route_web_socket(re.compile("/ws"), route)
+    player.page.route_web_socket(re.compile("/api/games/"), route)
     player.page.reload()
     return deliver
 

@@ -106,7 +106,7 @@ def test_playing_the_ai_in_the_queue_leads_into_the_real_game(open_page):
     expect(first.get_by_role("complementary")).to_contain_text("Looking for an opponent")
     expect(first.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
     assert violations(first) == []
-    first.get_by_role("heading", level=1).click()
+    first.locator("#note").click()
     first.evaluate(BACKGROUND)
     rival.locator(f"[aria-describedby=room-{code}]").click()
 

@@ -120,7 +120,7 @@ def intercepted(walls, on_message):
         server_end = page_end.connect_to_server()
         page_end.on_message(lambda text: on_message(page_end, server_end, text))
 
-    walls.page.route_web_socket(re.compile("/ws"), route)
+    walls.page.route_web_socket(re.compile("/api/games/"), route)
     walls.page.reload()
     return walls.ready()
 

@@ -15,7 +15,7 @@ import { drawSteps, nextParts } from "./step-drawing.js";
 
 const OPPONENTS_SHOWN = 6;
 /** The first drawing waits this long for the lesser news, so that it need not be redrawn. */
-const PATIENCE_MS = 1500;
+const PATIENCE_MS = 700;
 const UNREACHABLE_MS = 8000;
 const TICK_MS = 60_000;
 

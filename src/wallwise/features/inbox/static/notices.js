@@ -40,7 +40,8 @@ function refresh() {
  * @returns {Notice | null}
  */
 function mostPressing(liveGame) {
-  if (liveGame && !isThisPage("/")) {
+  // The home page has it as its next step.
+  if (liveGame && (document.hidden || !isThisPage("/"))) {
     const path = `/games/${liveGame.id}`;
     // With 30 seconds for a move, everything else can wait until the game is over.
     if (isThisPage(path)) return null;

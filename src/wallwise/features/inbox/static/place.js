@@ -31,7 +31,8 @@ export function holdPlaces(waiting, liveGame) {
   const gone = rooms.filter(({ code }) => !waiting.some((room) => room.code === code));
   rooms = waiting.filter(({ days, code }) => !days && !isThisPage(`/r/${code}`));
   inOwnRoom = waiting.some(({ code }) => isThisPage(`/r/${code}`));
-  if (liveGame && gone.length > 0) fetchTo(liveGame.id);
+  // This news can come before the room's own, whose socket is about to be closed.
+  if (liveGame && gone.some(({ code }) => sockets.has(code))) fetchTo(liveGame.id);
   lostRoom = gone.find((room) => room.public && !left.has(room.code))?.code ?? lostRoom;
   if (liveGame || waiting.some((room) => room.public)) lostRoom = null;
 
