@@ -22,6 +22,8 @@ if (player.you) {
   const openForm = offerChallenge(player);
   offerRefusing(player);
   openIfAsked(openForm, watchBetween(player));
+  // Following such a link from this very page loads nothing by itself.
+  addEventListener("hashchange", () => location.hash === "#challenge" && location.reload());
 }
 
 /**
