@@ -4,13 +4,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.tabs import PATIENCE_MS, SpareTabs, Tab
+
 DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
 # Browsers trust localhost as they trust HTTPS. Under this name they behave as on a LAN.
 LAN_HOST = "wallwise.test"
-PATIENCE_MS = 30_000
+LASTING_OPTIONS = {"color_scheme", "locale", "reduced_motion", "timezone_id"}
+"""A tab that was opened with any other is not used again."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,30 +37,34 @@ def browser():
         )
 
 
-@pytest.fixture
-def open_page(browser, server):
-    """Opens a path or address as a new visitor. An error in the page's code fails the test."""
-    contexts, errors = [], []
+@pytest.fixture(scope="session")
+def spare_tabs():
+    return SpareTabs()
 
-    def note(message):
-        # Chromium also logs each refused request and closed socket, which tests bring about.
-        if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket")):
-            errors.append(message.text)
+
+@pytest.fixture
+def open_page(browser, server, spare_tabs):
+    """Opens a path or address as a new visitor. An error in the page's code fails the test.
+
+    The visitor may have the site's scripts in their cache. One who begins at about:blank has not.
+    """
+    tabs = []
 
     def open_page(path, device="desktop", *, lan=False, **options):
         base_url = f"http://{LAN_HOST}:{server.port}" if lan else server.url
         # A service worker would hide requests from `page.route`.
         usual = {"base_url": base_url, "service_workers": "block"}
-        context = browser.new_context(**usual | DEVICES[device] | options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", note)
-        context.on("weberror", lambda error: errors.append(str(error.error)))
-        contexts.append(context)
-        page = context.new_page()
-        page.goto(path)
-        return page
+        chosen = usual | DEVICES[device] | options
+        ordinary = path.startswith("/") and options.keys() <= LASTING_OPTIONS
+        tab = (ordinary and spare_tabs.take(chosen)) or Tab(browser, chosen)
+        tab.wipeable = ordinary
+        tabs.append(tab)
+        tab.page.goto(path)
+        return tab.page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    errors = [error for tab in tabs for error in tab.leave()]
+    for tab in tabs:
+        if tab.wipeable:
+            spare_tabs.keep(tab)
     assert errors == []
