@@ -24,14 +24,17 @@ def without_stock(mode, seed):
 
 
 @cache
+def successors(position):
+    return [position.play(move) for move in position.legal_moves()]
+
+
+@cache
 def plies_by_minimax(position, horizon):
     if position.winner is not None:
         return 0
     if horizon == 0:
         return None
-    replies = [
-        plies_by_minimax(position.play(move), horizon - 1) for move in position.legal_moves()
-    ]
+    replies = [plies_by_minimax(after, horizon - 1) for after in successors(position)]
     if wins := [plies for plies in replies if plies is not None and plies % 2 == 0]:
         return min(wins) + 1
     return None if None in replies else max(replies) + 1
