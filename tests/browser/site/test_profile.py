@@ -41,8 +41,8 @@ def mark_played(server, page, days_ago):
 def win_a_ranked_duel(server, page, loser_name):
     with closing(client_of(server, page)) as winner, closing(server.guest()) as loser:
         loser.patch("/api/me", json={"name": loser_name}).raise_for_status()
-        code = winner.post("/api/rooms", json={"mode": "duel", "public": True}).json()["code"]
-        path = f"/api/games/{loser.post(f'/api/rooms/{code}/join').json()['game']}"
+        code = loser.post("/api/rooms", json={"mode": "duel", "public": True}).json()["code"]
+        path = f"/api/games/{winner.post(f'/api/rooms/{code}/join').json()['game']}"
         for ply in range(6):
             game = winner.get(path).json()
             mover = winner if game["turn"] == game["you"] else loser
