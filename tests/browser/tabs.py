@@ -11,11 +11,19 @@ from playwright.sync_api import Error
 
 PATIENCE_MS = 30_000
 MOST_SPARE = 6
-LEAVES_NO_TRACE = re.compile(
+WIPEABLE = re.compile(
     r"(get_by|expect|wait_for|is|query_selector|eval_on)_.*|locator|evaluate.*|go.*|reload|title"
     r"|content|screenshot|.*cookies|click|dblclick|move|wheel|tap|press|type|insert_text|fill"
+    r"|set_viewport_size|emulate_media"
 )
 """Any other method of a page, its context, clock, mouse or keyboard is the end of the tab."""
+MEDIA = {
+    "color_scheme": "light",
+    "contrast": "no-preference",
+    "forced_colors": "none",
+    "media": "screen",
+    "reduced_motion": "no-preference",
+}
 FORGET = "() => { localStorage.clear(); sessionStorage.clear(); window.name = ''; }"
 
 
@@ -34,7 +42,7 @@ class Tab:
         for part in (page, context, context.clock, page.mouse, page.keyboard):
             for name in dir(type(part)):
                 method = isfunction(getattr(type(part), name)) and not name.startswith("_")
-                if method and not LEAVES_NO_TRACE.fullmatch(name):
+                if method and not WIPEABLE.fullmatch(name):
                     setattr(part, name, self._noting_use(getattr(part, name)))
 
     def leave(self):
@@ -57,6 +65,8 @@ class Tab:
         self._devtools.send("Storage.clearDataForOrigin", everything)
         self._devtools.send("Page.resetNavigationHistory")
         self.context.clear_cookies()
+        self.page.set_viewport_size(self.options["viewport"])
+        self.page.emulate_media(**{name: self.options.get(name, MEDIA[name]) for name in MEDIA})
         self.page.mouse.move(-1, -1)
         self.errors.clear()
 
