@@ -7,7 +7,6 @@ from wallwise.db import Connection
 from wallwise.node.feature import Duty
 from wallwise.node.node import Node
 from wallwise.node.now import Now
-from wallwise.play.seat import DAY_MS as DAY_MS
 
 BATCH = 25
 PAUSE_SECONDS = 0.02

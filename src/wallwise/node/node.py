@@ -64,20 +64,15 @@ class Node:
         return Now(wall_clock(), self.settings.time_zone, self.id, self.features)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        def run(_released: object) -> T:
-            with self.database.reading() as connection:
-                return use_case(connection, self.now(), *args, **kwargs)
-
-        return await run_in(self._readers, run, block_loop=not self.database.is_postgres)
+        return await run_in(
+            self._readers,
+            lambda _released: self._read(use_case, *args, **kwargs),
+            block_loop=not self.database.is_postgres,
+        )
 
     async def read_slowly(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """For a read that grows with the site or with a player's past."""
-
-        def run() -> T:
-            with self.database.reading() as connection:
-                return use_case(connection, self.now(), *args, **kwargs)
-
-        return await self.slow_lane.wait_for(run)
+        return await self.slow_lane.wait_for(lambda: self._read(use_case, *args, **kwargs))
 
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Answers after the commit. Time spent in the queue is not the player's."""
@@ -131,6 +126,10 @@ class Node:
         self.slow_lane.close()
         self._readers.shutdown()
         self.database.close()
+
+    def _read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.database.reading() as connection:
+            return use_case(connection, self.now(), *args, **kwargs)
 
     async def _commit(self, work: Callable[[Connection], T], alone: bool = True) -> T:
         while True:

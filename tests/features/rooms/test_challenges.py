@@ -37,21 +37,22 @@ def test_only_the_named_player_can_answer_and_a_live_one_waits_for_both(site):
 
 
 @pytest.mark.parametrize(
-    ("end", "declined"),
+    ("end", "why"),
     [
-        (lambda site, room: site(challenges.decline, room.invited_id, room.code), True),
-        (lambda site, room: site(rooms.leave, room.host_id, room.code), False),
-        (lambda site, room: site(accounts.delete, room.host_id), False),
-        (lambda site, room: site.wait(7 * 24 * 3600), False),
+        (lambda site, room: site(challenges.decline, room.invited_id, room.code), "declined"),
+        (lambda site, room: site(rooms.leave, room.host_id, room.code), None),
+        (lambda site, room: site(accounts.delete, room.host_id), None),
+        (lambda site, room: site.wait(7 * 24 * 3600), "lapsed"),
     ],
 )
 @ON_SQLITE
-def test_a_challenge_that_ends_leaves_nothing_behind(site, end, declined):
+def test_a_challenge_that_ends_leaves_nothing_behind(site, end, why):
     sender, invited = site.guests(2)
     room = challenge(site, sender, invited, days=1)
     end(site, room)
     ended = site(rooms.find, room.code)
-    assert (ended.waiting, ended.declined) == (False, declined)
+    assert not ended.waiting
+    assert (ended.declined, ended.lapsed) == (why == "declined", why == "lapsed")
     assert (site.calls(invited), site(challenges.unanswered, invited.id)) == ({}, [])
     assert site.refusal(rooms.join, invited, room.code) == "room_closed"
 

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from wallwise.db import Connection
 from wallwise.features.players import actions, store
 from wallwise.features.players.store import Bookmark
-from wallwise.node.expiry import BATCH, DAY_MS, PAUSE_SECONDS
+from wallwise.node.expiry import BATCH, PAUSE_SECONDS
 from wallwise.node.node import Node
 from wallwise.node.now import Now
+from wallwise.play.seat import DAY_MS
 
 GUEST_MS = 30 * DAY_MS
 

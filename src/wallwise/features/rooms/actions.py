@@ -148,7 +148,7 @@ async def sweep_if_needed(node: Node) -> None:
 def needs_sweeping(connection: Connection, now: Now) -> bool:
     return bool(
         store.gone_from_public_rooms(connection, now.ms - HERE_AFTER_REQUEST_MS)
-        or store.lapsed(connection, now.ms)
+        or store.overdue(connection, now.ms)
     )
 
 
@@ -156,7 +156,8 @@ def sweep(connection: Connection, now: Now) -> None:
     """People who have gone lose their place in ranked rooms, and other rooms wait their time."""
     for code, player_id in store.gone_from_public_rooms(connection, now.ms - HERE_AFTER_REQUEST_MS):
         leave(connection, now, player_id, code)
-    for room in store.lapsed(connection, now.ms):
+    for room in store.overdue(connection, now.ms):
+        store.update(connection, room.code, lapsed=True)
         seating.close(connection, room)
 
 

@@ -59,7 +59,6 @@ async def room_page(
         request,
         "rooms/room.html",
         room=room,
-        lapses_ms=(found.closes_at or now) - now,
         figures=FIGURES,
         mode=MODES[room["mode"]],
         link=link,

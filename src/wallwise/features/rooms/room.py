@@ -36,6 +36,7 @@ class Room(NamedTuple):
     """The game by the day of which this challenge is the rematch."""
     waiting: bool = True
     declined: bool = False
+    lapsed: bool = False
     ai_level: int | None = None
     """Set when the host gives the empty seats to the AI."""
     game_id: str | None = None

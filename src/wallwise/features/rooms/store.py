@@ -55,6 +55,7 @@ rooms = Table(
     Column("invited_id", Text),
     Column("follows", Text),
     Column("declined", Boolean, nullable=False, server_default=false()),
+    Column("lapsed", Boolean, nullable=False, server_default=false()),
     # Null while its game by the day goes on.
     Column("forget_at", BigInteger),
     Index(None, "waiting", "public", "days", "created_at"),
@@ -172,7 +173,7 @@ def oldest_offers(connection: Connection) -> list[Room]:
     return load_many(connection, connection.scalars(_OFFERS).all())
 
 
-def lapsed(connection: Connection, now: Millis) -> list[Room]:
+def overdue(connection: Connection, now: Millis) -> list[Room]:
     """Some of the rooms that have waited their time."""
     return load_many(connection, connection.scalars(_LAPSED, {"now": now}).all())
 

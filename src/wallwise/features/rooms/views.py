@@ -63,6 +63,7 @@ class RoomView(RoomTerms):
     to: PlayerName | None
     invited: bool
     declined: bool
+    lapsed: bool
 
 
 class RankedSeat(TypedDict):
@@ -142,6 +143,7 @@ def room_view(room: Room, viewer_id: str | None, now: Millis) -> RoomView:
         "to": _invited(room),
         "invited": viewer_id is not None and viewer_id == room.invited_id,
         "declined": room.declined,
+        "lapsed": room.lapsed,
     }
 
 

@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("invited_id", sa.Text()),
         sa.Column("follows", sa.Text()),
         sa.Column("declined", sa.Boolean(), nullable=False, server_default=sa.false()),
+        sa.Column("lapsed", sa.Boolean(), nullable=False, server_default=sa.false()),
         sa.Column("forget_at", sa.BigInteger()),
     ]
     for column in added:

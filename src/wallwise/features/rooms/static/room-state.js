@@ -12,10 +12,8 @@ import { naming, waitingLine } from "./words.js";
  * @typedef {[headline: import("./words.js").Line, detail: string]} Description
  */
 
-/** @type {{figures: Figures, lapses_ms: number}} */
-const { figures, lapses_ms } = pageData();
-/** A room that closed before this moment did not lapse. The page took a while to arrive. */
-const lapsesAt = Date.now() - performance.now() + lapses_ms;
+/** @type {{figures: Figures}} */
+const { figures } = pageData();
 
 /**
  * @param {Api.RoomView} room
@@ -121,12 +119,12 @@ function whyLost(room) {
  * @param {string} name of the player who was challenged
  * @returns {Description}
  */
-function closedChallenge({ declined, invited }, name) {
+function closedChallenge({ declined, lapsed, invited }, name) {
   const noGame = tr("No game was started.");
   if (declined) {
     return [invited ? tr("You declined") : naming(tr("{name} declined"), name), noGame];
   }
-  if (Date.now() < lapsesAt) return [tr("This challenge was withdrawn"), noGame];
+  if (!lapsed) return [tr("This challenge was withdrawn"), noGame];
   return [tr("This challenge has lapsed"), tr("It is too late to accept it.")];
 }
 
@@ -137,9 +135,9 @@ function closedChallenge({ declined, invited }, name) {
  */
 function closedRoom(room, hadSeat) {
   if (isOffer(room)) {
-    return room.seats.length === 0
-      ? [tr("This offer was withdrawn"), tr("No game was started.")]
-      : [tr("This offer has lapsed"), tr("Nobody took it in time.")];
+    return room.lapsed
+      ? [tr("This offer has lapsed"), tr("Nobody took it in time.")]
+      : [tr("This offer was withdrawn"), tr("No game was started.")];
   }
   return hadSeat && room.public
     ? [tr("You lost your place"), `${whyLost(room)} ${tr("The room has closed.")}`]

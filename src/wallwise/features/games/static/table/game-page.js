@@ -102,6 +102,10 @@ function changed(before) {
   if (news) announce(news);
   if (game.terms.online && session.myTurn && before.turn !== game.turn) play("move");
   if (game.over && !before.over) setTimeout(() => showResult(session), RESULT_DELAY_MS);
+  const asks = (/** @type {Api.GameView} */ one) => one.seats[one.you ?? 0].wants_rematch;
+  if (ownByTheDay && asks(before) && !asks(game) && !game.next_game) {
+    failed(tr("Your request for a rematch has ended without a game."));
+  }
   if (game.next_game && !before.next_game && game.you !== null) {
     location.assign(`/games/${game.next_game}`);
   }
