@@ -53,7 +53,7 @@ def charged_outages(told: Transcript, saved: SavedGame) -> Iterator[str]:
 
 
 def moved_deadlines(told: Transcript, saved: SavedGame) -> Iterator[str]:
-    """No table's game by the day comes near its deadline, so no outage may move that."""
+    """The games by the day that are audited never come near their deadlines, so none may move."""
     game = saved.game
     if saved.days and not game.over:
         began = game.times[-1] if game.times else saved.started_at

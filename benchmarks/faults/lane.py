@@ -14,7 +14,7 @@ import httpx
 from benchmarks.faults.by_the_day import DayTable
 from benchmarks.faults.checks import audit
 from benchmarks.faults.site import FAULTS, Fault, PostgresStop, Site, SocketCut, until
-from benchmarks.faults.table import Table
+from benchmarks.faults.table import Table, Transcript
 from tests.support.server import Server
 from wallwise.node.now import wall_clock
 
@@ -59,6 +59,7 @@ class Lane:
                 self.by_the_day = [DayTable(2, urls, http, self.random) for _ in range(DAY_TABLES)]
                 self.tables += self.by_the_day
                 playing = [group.create_task(table.play()) for table in self.tables]
+                self.resting = Transcript(await self.by_the_day[0].abandoned_game(), last_ply=0)
                 await self._expect_progress(self.tables)
                 for name in faults:
                     if time.monotonic() > end:
@@ -155,7 +156,7 @@ class Lane:
             for game in table.games[-last:]
         ]
         with self.site.database() as database:
-            found = await asyncio.to_thread(audit, database, told)
+            found = await asyncio.to_thread(audit, database, [*told, self.resting])
         self.breaches += [breach for breach in found if breach not in self.breaches]
 
     def _sum_up(self) -> None:

@@ -105,6 +105,11 @@ def test_games_are_played_off_by_urgency_and_a_rematch_outlives_its_page(open_pa
     expect(walls.result).to_contain_text("Games by the day score no points.")
     expect(walls.result.get_by_role("link", name="Next game")).to_be_visible()
     walls.result.get_by_role("button", name="Rematch").click()
+    expect(walls.result).to_contain_text("Cancel rematch")
+    [challenge] = bo.request.get("/api/me/challenges").json()["rooms"]
+    bo.request.post(f"/api/rooms/{challenge['code']}/decline")
+    expect(walls.result).to_contain_text("has ended without a game")
+    walls.result.get_by_role("button", name="Rematch").click()
     expect(walls.result).to_contain_text("has your challenge. You can close this page.")
     assert violations(ann) == []
     walls.expect_to_fit_a_phone()
