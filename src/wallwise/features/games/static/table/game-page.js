@@ -18,7 +18,7 @@ import { newsOf } from "./news.js";
 import { drawNote, explain, refreshNote } from "./note.js";
 import { showReaction, wireReactions } from "./reactions.js";
 import { Replay } from "./replay.js";
-import { drawResult, showResult } from "./result.js";
+import { drawResult, showFailure, showResult } from "./result.js";
 import { drawSeats, setUpSeats } from "./seats.js";
 import { Session } from "./session.js";
 
@@ -114,6 +114,6 @@ function changed(before) {
 /** @param {string} message */
 function failed(message) {
   // An open dialog lies above the toast.
-  if (byId("result", HTMLDialogElement).open) byId("result-note").textContent = message;
+  if (byId("result", HTMLDialogElement).open) showFailure(message);
   else toast(message);
 }

@@ -13,6 +13,23 @@ import { drawHeadline } from "./headline.js";
 const newRoom = html("button", { id: "new-room", class: "button primary large", type: "button" });
 byId("result-again").after(newRoom);
 
+/** What went wrong with the last thing that was pressed here. It outlasts a redraw. */
+let failure = "";
+
+/** @param {string} message */
+export function showFailure(message) {
+  failure = message;
+  byId("result-note").textContent = message;
+}
+
+byId("result").addEventListener(
+  "click",
+  () => {
+    failure = "";
+  },
+  { capture: true },
+);
+
 /** @param {Session} session */
 export function showResult({ game }) {
   if (!game.over) return;
@@ -32,7 +49,7 @@ export function drawResult({ game, takenBack }) {
   const seat = game.you === null ? null : game.seats[game.you];
   drawHeadline(byId("result-title"), headlineParts(game));
   byId("result-text").textContent = ending(game);
-  byId("result-note").textContent = takenBack?.text ?? "";
+  byId("result-note").textContent = failure || (takenBack?.text ?? "");
 
   byId("score").hidden = !scored(game);
   byId("unranked").hidden = !game.terms.online || game.terms.scores || seat === null;
@@ -66,7 +83,7 @@ function drawNewRoom({ id, you, seats, next_game, next_room }) {
   const sitDown = async () => `/r/${(await api("POST", `/api/games/${id}/room`, {})).code}`;
   newRoom.onclick = () =>
     leadTo(newRoom, sitDown, (message) => {
-      byId("result-note").textContent = message;
+      showFailure(message);
     });
 }
 
