@@ -1,8 +1,10 @@
 """The order in which searches get a process. Nothing here is timed."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
+import time
 from contextlib import closing
 from functools import partial
 
@@ -166,3 +168,12 @@ def test_a_job_that_kills_every_process_is_refused():
         assert searches.workers.jobs == 0
 
     told(story)
+
+
+def test_closing_ends_no_process_but_its_own():
+    other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=[60], daemon=True)
+    other.start()
+    SearchPool(1).close()
+    other.join(0.2)
+    assert other.is_alive()
+    other.kill()

@@ -5,7 +5,6 @@ one process more than dear searches may hold, so a quick one never waits for a d
 """
 
 import asyncio
-import multiprocessing
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -71,8 +70,6 @@ class SearchPool:
         for waiting in self._waiting.values():
             while waiting:
                 waiting.pop().cancel()
-        for child in multiprocessing.active_children():
-            child.terminate()  # a search has nothing to save, and compiling takes long
         for process in self._all:
             process.close()
 

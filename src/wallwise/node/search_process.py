@@ -56,6 +56,9 @@ class SearchProcess:
 
     def close(self) -> None:
         self._closed = True
+        # A search has nothing to save, and compiling takes long. Python 3.14 has a call for this.
+        for worker in list((self._pool._processes or {}).values()):
+            worker.terminate()
         self._pool.shutdown(cancel_futures=True)
 
     async def _attempt(self, job: Callable[[], T]) -> T:

@@ -16,6 +16,7 @@ from wallwise.features.rooms import actions as rooms
 from wallwise.features.streaks import store as streaks_store
 from wallwise.lights import generate
 from wallwise.node.expiry import ROUND_SECONDS
+from wallwise.node.settings import Settings
 from wallwise.play.errors import Refusal
 from wallwise.walls import Position
 
@@ -24,7 +25,7 @@ def expire(site):
     async def run(*call):
         return site(*call)
 
-    node = SimpleNamespace(read=run, write=run)
+    node = SimpleNamespace(read=run, write=run, settings=Settings())
     for duty in (duty for feature in FEATURES for duty in feature.duties(node)):
         if duty.pause_seconds == ROUND_SECONDS:
             run_to_end(duty.run())
