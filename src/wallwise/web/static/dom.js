@@ -57,3 +57,28 @@ export function byId(id, type) {
 export function pageData() {
   return JSON.parse(byId("page-data").textContent ?? "");
 }
+
+/**
+ * Text that is left alone stays selected, and under a screen reader's cursor.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Makes these the parent's children, in this order, and leaves the focus where it is.
+ * @param {Element} parent
+ * @param {Element[]} wanted
+ */
+export function arrange(parent, wanted) {
+  const present = [...parent.children];
+  if (wanted.length === present.length && wanted.every((child, i) => child === present[i])) return;
+  // An element that is moved loses the focus, so the others are moved around that one.
+  const held = wanted.findIndex((child) => child.contains(document.activeElement));
+  if (held < 0) return parent.replaceChildren(...wanted);
+  for (const child of present) if (child !== wanted[held]) child.remove();
+  wanted[held].before(...wanted.slice(0, held));
+  wanted[held].after(...wanted.slice(held + 1));
+}

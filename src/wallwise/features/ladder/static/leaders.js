@@ -1,6 +1,6 @@
 /** A leaderboard's table. A player keeps their row as places change, so the focus stays on it. */
 
-import { byId, html, setAttributes } from "../../../web/static/dom.js";
+import { arrange, byId, html, setAttributes, write } from "../../../web/static/dom.js";
 import { number, trc } from "../../../web/static/words.js";
 import { nameLink } from "../../players/static/name-link.js";
 
@@ -15,14 +15,7 @@ export function drawLeaders(entries) {
   );
   const wanted = [...rows.values()].map((row) => row.element);
   byId("board").hidden = wanted.length === 0;
-  if (wanted.length === body.children.length && wanted.every((row, i) => row === body.children[i]))
-    return;
-  // An element that is moved loses the focus, so the others are moved around that one.
-  const held = wanted.findIndex((row) => row.contains(document.activeElement));
-  if (held < 0) return body.replaceChildren(...wanted);
-  for (const row of [...body.children]) if (row !== wanted[held]) row.remove();
-  wanted[held].before(...wanted.slice(0, held));
-  wanted[held].after(...wanted.slice(held + 1));
+  arrange(body, wanted);
 }
 
 class Row {
@@ -48,13 +41,4 @@ class Row {
     write(this.#points, number(points));
     return this;
   }
-}
-
-/**
- * Text that is left alone stays selected, and under a screen reader's cursor.
- * @param {Element} element
- * @param {string} text
- */
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
