@@ -30,12 +30,10 @@ class Past:
         """The greater claim moves first."""
         return -self.firsts[player], self.seconds[player], not self.last_moved_first.get(player)
 
-    def lead_in_first_moves(self, player: int) -> int:
-        return self.firsts[player] - self.seconds[player]
-
     def seated(self, pairs: Iterable[Pair], players: Iterable[int]) -> list[tuple[int, int, int]]:
-        """Each pair as (first mover, second, how much less even that leaves first moves)."""
+        """Each pair as (first mover, second, cost). With a lead being first moves less second
+        moves, the lowest total cost leaves the least sum of squared leads."""
         claim = {player: self.claim_to_move_first(player) for player in players}
-        lead = {player: self.lead_in_first_moves(player) for player in claim}
+        lead = {player: self.firsts[player] - self.seconds[player] for player in claim}
         seats = ((a, b) if claim[a] >= claim[b] else (b, a) for a, b in pairs)
         return [(first, second, lead[first] - lead[second]) for first, second in seats]
