@@ -3,6 +3,7 @@
 from wallwise.features import (
     calls,
     dailies,
+    events,
     games,
     home,
     host,
@@ -34,6 +35,7 @@ FEATURES = (
     dailies.FEATURE,
     puzzles.FEATURE,
     maker.FEATURE,
+    events.FEATURE,
     host.FEATURE,
     home.FEATURE,
 )

@@ -61,6 +61,8 @@ class Feature:
     """For what does not go with the player's row by itself, as rows with an `owner()` do."""
     keeps: Hook[Collection[str], Iterable[str]] = _nothing
     """Which of these long-unseen guests have something here that they would miss."""
+    withholds: Hook[str, bool] = _nothing
+    """Whether the solver must keep silent on the Lights board of this name."""
 
     on_walk_out: Hook[Player, None] = _nothing
     """The player is being banned or deleted."""

@@ -37,6 +37,7 @@ GAMES_BY_THE_DAY_PER_PLAYER = 50
 OFFERS_PER_PLAYER = 3
 CHALLENGES_PER_PLAYER = 20
 LIVE_SEATS_PER_BOT = 8
+PLAYERS_PER_EVENT = 256
 
 SOCKETS_PER_NODE = Limit(20_000, tr("Too many connections to the site."))
 SOCKETS_PER_ADDRESS = Limit(800, tr("Too many connections from your network."))
@@ -49,11 +50,10 @@ STARTS_PER_ADDRESS = Limit(400, tr("Too many new rooms and games from your netwo
 STARTS_PER_PLAYER = Limit(30, tr("Too many new rooms and games."), MINUTE)
 REFUSED_SENDERS_PER_PLAYER = Limit(1_000, tr("Too many refused players."))
 ROOMS_PER_PLAYER = Limit(20, tr("Too many waiting rooms."))
+EVENTS_PER_PLAYER = Limit(20, tr("Too many unfinished events."))
 LOCAL_GAMES_PER_PLAYER = Limit(50, tr("Too many unfinished games."))
 PUSH_BROWSERS_PER_PLAYER = Limit(20, tr("Too many browsers with notifications."))
-WRONG_CODES_PER_ADDRESS = Limit(
-    200, tr("Too many wrong room codes from your network."), 10 * MINUTE
-)
+WRONG_CODES_PER_ADDRESS = Limit(200, tr("Too many wrong codes from your network."), 10 * MINUTE)
 PASSWORDS_PER_ADDRESS = Limit(400, tr("Too many passwords from your network."), 10 * MINUTE)
 PASSWORDS_PER_PLAYER = Limit(20, tr("Too many passwords."), 10 * MINUTE)
 GUESSES_PER_NAME_AND_ADDRESS = Limit(10, tr("Too many wrong passwords for that name."), 10 * MINUTE)

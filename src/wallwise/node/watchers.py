@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from wallwise.db.notices import Notice
+from wallwise.db.notices import Notice, key_of, kind_of
 
 Watcher = Callable[[Notice], None]
 """Must not wait: a slow socket would hold up everybody."""
@@ -14,21 +14,28 @@ Watcher = Callable[[Notice], None]
 class Watchers:
     def __init__(self) -> None:
         self._by_topic: defaultdict[str, set[Watcher]] = defaultdict(set)
+        self._keys_by_kind: defaultdict[str, set[str]] = defaultdict(set)
         self._stale: set[str] = set()
         self._some_stale = asyncio.Event()
 
     @contextmanager
     def watching(self, topic: str, watcher: Watcher) -> Iterator[None]:
         self._by_topic[topic].add(watcher)
+        self._keys_by_kind[kind_of(topic)].add(key_of(topic))
         try:
             yield
         finally:
             self._by_topic[topic].discard(watcher)
             if not self._by_topic[topic]:
                 del self._by_topic[topic]
+                self._keys_by_kind[kind_of(topic)].discard(key_of(topic))
 
     def topics(self) -> list[str]:
         return list(self._by_topic)
+
+    def keys(self, kind: str) -> list[str]:
+        """Those of the watched topics of one kind, without a walk through all the others."""
+        return list(self._keys_by_kind[kind])
 
     def publish(self, notice: Notice) -> None:
         """A notice that brings nothing along marks its topic, to be read once for all watchers."""

@@ -35,9 +35,17 @@ def looks_of(name: str) -> set[str]:
     return {look_of(name), look_of(name.casefold())}
 
 
+def one_line(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def has_hidden_marks(line: str) -> bool:
+    return any(unicodedata.category(char) in _NOT_TEXT and char not in _JOINERS for char in line)
+
+
 def checked_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if any(unicodedata.category(char) in _NOT_TEXT and char not in _JOINERS for char in name):
+    name = one_line(typed)
+    if has_hidden_marks(name):
         raise Refusal("bad_name", tr("A name cannot hold control characters or hidden marks."))
     if not (name_key(name) and look_of(name)) or len(name) > LONGEST_NAME:
         raise Refusal("bad_name", tr("A name has 1 to {most} characters.", most=LONGEST_NAME))

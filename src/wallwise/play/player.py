@@ -23,6 +23,8 @@ class Player(NamedTuple):
     run_length: int = 0
     banned: bool = False
     name_look: str = ""
+    host: bool = False
+    name_locked: bool = False
 
 
 class SignIn(NamedTuple):

@@ -23,6 +23,8 @@ class Occupant(NamedTuple):
     rematch_asked_at: Millis | None = None
     gone: bool | None = None
     """Their last socket closed. Unlike being away, this goes on after the game."""
+    alias: str | None = None
+    """The name that they chose for an event."""
 
 
 class SavedGame(NamedTuple):
@@ -36,6 +38,8 @@ class SavedGame(NamedTuple):
     occupants: tuple[Occupant, ...]
     next_room: str | None = None
     """The code of the room that was opened in place of a rematch."""
+    event: str | None = None
+    """The code of the event that it is part of."""
 
     @property
     def ai_to_move(self) -> int | None:

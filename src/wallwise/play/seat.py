@@ -27,6 +27,10 @@ class Seat(NamedTuple):
     moved: bool = False
     move_ms: Millis = MOVE_MS
 
+    @classmethod
+    def with_clock(cls, move_ms: Millis, bank_seconds: int | None) -> "Seat":
+        return cls(clocked=True, bank_ms=bank_seconds and bank_seconds * 1000, move_ms=move_ms)
+
     @property
     def days(self) -> int | None:
         """The time for each move, in a game by the day."""

@@ -1,6 +1,6 @@
 """Making and withdrawing calls, always in the transaction of their cause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wallwise.db import Connection
 from wallwise.db.notices import notify
@@ -25,6 +25,12 @@ def call(
 ) -> None:
     store.put(connection, Call(player_id, about, kind, now.ms, other_id, remind_at=remind_at))
     refresh_inboxes(connection, [player_id])
+
+
+def call_all(connection: Connection, now: Now, kind: CallKind, subjects: Mapping[str, str]) -> None:
+    """`subjects` has what each player is called about."""
+    store.put(connection, *(Call(one, about, kind, now.ms) for one, about in subjects.items()))
+    refresh_inboxes(connection, subjects)
 
 
 def withdraw(connection: Connection, about: str) -> None:

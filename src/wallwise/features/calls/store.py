@@ -35,13 +35,13 @@ calls = Table(
 partial_index(calls.c.remind_at)
 partial_index(calls.c.push_due)
 
-CallKind = Literal["turn", "reminder", "ended", "challenge", "filled", "wanted"]
+CallKind = Literal["turn", "reminder", "ended", "challenge", "filled", "wanted", "round"]
 
 
 class Call(NamedTuple):
     player_id: str
     about: str
-    """The topic of a game or a room."""
+    """The topic of a game, a room or an event."""
     kind: CallKind
     at: Millis
     other_id: str | None = None
@@ -72,9 +72,9 @@ def hidden_topic(player_id: str) -> str:
     return f"hidden:{player_id}"
 
 
-def put(connection: Connection, call: Call) -> None:
-    connection.execute(_DELETE, {"subject": call.about, "player": call.player_id})
-    connection.execute(calls.insert(), {**call._asdict(), "push_due": call.at})
+def put(connection: Connection, *new: Call) -> None:
+    connection.execute(_DELETE, [{"subject": one.about, "player": one.player_id} for one in new])
+    connection.execute(calls.insert(), [{**one._asdict(), "push_due": one.at} for one in new])
 
 
 def delete_about(connection: Connection, about: str) -> Collection[str]:

@@ -13,7 +13,7 @@ from wallwise.play.seat import Millis
 from wallwise.web.languages import say
 from wallwise.words import tr
 
-PAGES = {"game": "/games/", "room": "/r/"}
+PAGES = {"game": "/games/", "room": "/r/", "event": "/e/"}
 
 
 class CallView(TypedDict):
@@ -54,5 +54,9 @@ def _sentence(call: Call) -> str:
             return tr("Your game against {name} has started.", name=name)
         case "filled":
             return tr("{name} has joined your room, and waits for you.", name=name)
+        case "round" if kind_of(call.about) == "game":
+            return tr("Your game in the event has started.")
+        case "round":
+            return tr("The race has started.")
         case "wanted":
             return tr("{name} is looking for a live game.", name=name)

@@ -77,7 +77,7 @@ def report(
 ) -> None:
     """The player has opened a daily, taken help, or finished it. The first finish stands."""
     level = _level(connection, now, day)
-    finish = None if moves is None else _replayed(level, moves)
+    finish = None if moves is None else checked_solution(level, moves)
     play = store.play(connection, player_id, day)
     play = play or DailyPlay(day, level.par or 0, opened_on_its_day=day == now.site_day)
     if play.moves is None:
@@ -131,7 +131,7 @@ def _board_of(file: str) -> str:
     return board_name(Level.parse(file))
 
 
-def _replayed(level: Level, moves: str) -> str:
+def checked_solution(level: Level, moves: str) -> str:
     try:
         walk = replay(level, moves)
     except InvalidMoves as error:

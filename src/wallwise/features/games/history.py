@@ -113,6 +113,7 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
 
 def erase(connection: Connection, _now: Now, player: Player) -> None:
     store.delete_local_games(connection, player.id)
+    store.forget_aliases(connection, player.id)
 
 
 def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> list[str]:

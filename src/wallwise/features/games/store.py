@@ -56,6 +56,7 @@ games = Table(
     Column("end_reason", Text),
     Column("ended_at", BigInteger),
     Column("next_room", Text),
+    Column("event", Text),
 )
 partial_index(games.c.pace, games.c.deadline)
 partial_index(games.c.ai_due)
@@ -74,6 +75,7 @@ seats = Table(
     Column("rematch_worth", Integer),
     Column("rematch_asked_at", BigInteger),
     Column("gone", Boolean),
+    Column("alias", Text),
     # Null while the seat is in play, so one index finds both live games and history.
     Column("left_at", BigInteger),
     Index(None, "player_id", "left_at", "game_id"),
@@ -82,9 +84,12 @@ seats = Table(
 
 BEING_PLAYED_LIVE = and_(games.c.pace == "live", games.c.deadline.is_not(None))
 """Found by the index, however many games by the day are waiting."""
+GUARDED = or_(games.c.scores, games.c.paired)
 IDS_PER_QUERY = 500
 
-_GAME_COLUMNS = games.c["id", "version", "started_at", "bank_seconds", "next_game", "next_room"]
+_GAME_COLUMNS = games.c[
+    "id", "version", "started_at", "bank_seconds", "next_game", "next_room", "event"
+]
 _TERM_COLUMNS = games.c[Terms._fields]
 _RECORD_COLUMNS = games.c[columns.NAMES]
 _OCCUPANT_COLUMNS = [
@@ -136,13 +141,13 @@ def each_of(connection: Connection, ids: Sequence[str]) -> Iterator[SavedGame]:
         yield from (_from_rows(list(own)) for _, own in groupby(rows, lambda row: row.id))
 
 
-def add(connection: Connection, saved: SavedGame) -> None:
-    fixed = {column.name: getattr(saved, column.name) for column in _GAME_COLUMNS}
-    start = saved.game.record.start
-    fixed |= {"start": str(start), "mode": start.mode.name, **saved.terms._asdict()}
-    connection.execute(games.insert(), fixed | _changing_columns(saved))
+def add(connection: Connection, *new: SavedGame) -> None:
+    connection.execute(
+        games.insert(), [_fixed_columns(one) | _changing_columns(one) for one in new]
+    )
     rows = [
         {"game_id": saved.id, "seat": seat, **occupant._asdict()}
+        for saved in new
         for seat, occupant in enumerate(saved.occupants)
     ]
     connection.execute(seats.insert(), rows)
@@ -165,6 +170,25 @@ def in_play(connection: Connection, player_id: str) -> dict[str, Terms]:
     """The games in which the player still has a seat in play, newest first."""
     rows = connection.execute(_LIVE, {"player": player_id})
     return {game_id: Terms(*terms) for game_id, *terms in rows}
+
+
+def in_live_seats(connection: Connection, player_ids: Collection[str]) -> set[str]:
+    """Those of the players who are in a live game."""
+    seated = select(seats.c.player_id).where(seats.c.player_id.in_(player_ids))
+    query = seated.join(games).where(seats.c.left_at.is_(None), games.c.takes_live_seat)
+    return set(connection.scalars(query))
+
+
+def set_alias(
+    connection: Connection, player_id: str, game_ids: Collection[str], alias: str
+) -> None:
+    own = seats.update().where(seats.c.player_id == player_id, seats.c.game_id.in_(game_ids))
+    connection.execute(own.values(alias=alias))
+
+
+def forget_aliases(connection: Connection, player_id: str) -> None:
+    own = seats.update().where(seats.c.player_id == player_id, seats.c.alias.is_not(None))
+    connection.execute(own.values(alias=None))
 
 
 def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
@@ -239,6 +263,12 @@ def with_games_to_keep(connection: Connection, player_ids: Collection[str]) -> l
     return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), kept)))
 
 
+def _fixed_columns(saved: SavedGame) -> dict[str, object]:
+    start = saved.game.record.start
+    fixed = {column.name: getattr(saved, column.name) for column in _GAME_COLUMNS}
+    return fixed | {"start": str(start), "mode": start.mode.name, **saved.terms._asdict()}
+
+
 def _changing_columns(saved: SavedGame) -> dict[str, object]:
     return {
         "version": saved.version,
@@ -251,7 +281,7 @@ def _changing_columns(saved: SavedGame) -> dict[str, object]:
 
 def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
     """One row for each seat, each beginning with the game's own columns."""
-    game_id, version, started_at, bank_seconds, next_game, next_room, *rest = rows[0]
+    game_id, version, started_at, bank_seconds, next_game, next_room, event, *rest = rows[0]
     terms, record = rest[: len(Terms._fields)], rest[len(Terms._fields) : -len(Occupant._fields)]
     occupants = tuple(Occupant(*row[-len(Occupant._fields) :]) for row in rows)
     game = columns.to_game(*record)
@@ -265,4 +295,5 @@ def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
         game,
         occupants,
         next_room,
+        event,
     )

@@ -29,6 +29,7 @@ class TermsView(TypedDict):
     scores: bool
     help_allowed: bool
     one_device: bool
+    paired: bool
 
 
 class Named(TypedDict):
@@ -80,6 +81,7 @@ class GameView(TypedDict):
     end_reason: EndReason | None
     next_game: str | None
     next_room: str | None
+    event: str | None
     seats: list[SeatView]
 
 
@@ -97,6 +99,7 @@ class LiveGame(TypedDict):
     your_turn: bool
     move_ms: Millis | None
     opponents: list[Named]
+    event: str | None
 
 
 def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
@@ -130,6 +133,7 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "end_reason": result.reason if result else None,
         "next_game": saved.next_game,
         "next_room": None if you is None else saved.next_room,
+        "event": saved.event,
         "seats": [_seat_view(saved, seat, now) for seat in range(len(game.seats))],
     }
 
@@ -148,6 +152,7 @@ def live_game_view(saved: SavedGame, player_id: str, now: Millis) -> LiveGame:
         "your_turn": you == saved.game.turn,
         "move_ms": saved.game.move_time_left(now),
         "opponents": opponents_view(saved, player_id),
+        "event": saved.event,
     }
 
 
@@ -168,6 +173,7 @@ def terms_view(terms: Terms) -> TermsView:
         "scores": terms.scores,
         "help_allowed": terms.help_allowed,
         "one_device": terms.one_device,
+        "paired": terms.paired,
     }
 
 
@@ -195,7 +201,7 @@ def seat_name(saved: SavedGame, seat: int) -> str:
         return PAWN_COLOURS[seat]
     if occupant.ai_level:
         return ONLY_AI if len(saved.occupants) == 2 else AIS_BY_COLOUR[seat]
-    return occupant.name or DELETED_PLAYER
+    return occupant.alias or occupant.name or DELETED_PLAYER
 
 
 @lru_cache(maxsize=256)

@@ -42,6 +42,6 @@ def read_topics(connection: Connection, now: Now, topics: Collection[str]) -> li
 
 async def reread(node: Node) -> None:
     """Makes up for lost notices, so slowly that a full node hardly feels it."""
-    for player_id in keys_of(node.watchers.topics(), "player"):
+    for player_id in node.watchers.keys("player"):
         node.watchers.publish(Notice(topic(player_id)))
         await asyncio.sleep(REREAD_PAUSE_SECONDS)

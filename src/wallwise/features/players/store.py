@@ -12,6 +12,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     exists,
+    false,
     or_,
     select,
     tuple_,
@@ -42,6 +43,8 @@ players = Table(
     Column("banned", Boolean, nullable=False, default=False),
     # Not unique: names that were stored before they had to look different stay.
     Column("name_look", Text, nullable=False, server_default="", index=True),
+    Column("host", Boolean, nullable=False, server_default=false()),
+    Column("name_locked", Boolean, nullable=False, server_default=false()),
 )
 
 tokens = Table(

@@ -29,7 +29,7 @@ DYING_SOCKET_MS = 12_000
 
 BACK_OFF_SECONDS = (2, 10, 60, 300, 1800)
 USUAL_LIFE_SECONDS = 24 * 3600
-SHORT_LIFE_SECONDS = {"wanted": 120}
+SHORT_LIFE_SECONDS = {"wanted": 120, "round": 120}
 """How long after a call it is still worth showing."""
 
 

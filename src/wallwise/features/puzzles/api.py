@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from wallwise.features.dailies import help
 from wallwise.features.players import searches
+from wallwise.features.puzzles import withheld
 from wallwise.features.puzzles.trials import try_hint, try_solve
 from wallwise.lights import Level, generate, replay, solve
 from wallwise.lights.generator import SIZES
@@ -61,6 +62,7 @@ class Question(BaseModel):
     async def read(self, request: Request) -> tuple[Level, str]:
         """Bad input is refused here, before it waits for a worker."""
         level = await parse_level(request, self.level)
+        await withheld.refuse(request, level)
         return level, replay(level, self.after).moves
 
 

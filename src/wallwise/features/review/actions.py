@@ -24,15 +24,15 @@ PIECE_PLIES = 6
 def check_fair(
     connection: Connection, _now: Now, player_id: str | None, positions: Iterable[Position]
 ) -> None:
-    """Refuse help that could serve a live ranked game, or the player's own game by the day."""
+    """Refuse help that could serve a guarded live game, or the player's own game by the day."""
     if player_id and any(
-        terms.scores for terms in games_store.in_play(connection, player_id).values()
+        terms.guarded for terms in games_store.in_play(connection, player_id).values()
     ):
-        message = tr("Hints and analysis wait until your ranked game has ended.")
+        message = tr("Hints and analysis wait until your live game has ended.")
         raise Refusal("no_analysis", message)
     texts = [str(position) for position in positions]
-    if _past_the_opening(store.ranked_entries(connection, texts)):
-        raise Refusal("no_analysis", tr("A live ranked game is in this position. Try again later."))
+    if _past_the_opening(store.guarded_entries(connection, texts)):
+        raise Refusal("no_analysis", tr("A live game is in this position. Try again later."))
     if player_id and _past_the_opening(store.own_entries(connection, player_id, texts)):
         raise Refusal("no_analysis", tr("One of your games by the day is in this position."))
 
@@ -43,7 +43,7 @@ def _past_the_opening(games: Iterable[list[str]]) -> bool:
 
 def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
     """A game in which the player may have a hint, or the routes."""
-    saved = _unless_live_and_ranked(find(connection, now, game_id))
+    saved = _unless_live_and_guarded(find(connection, now, game_id))
     own_seat(saved, player_id)
     if not saved.terms.help_allowed:
         message = tr("Hints and routes are for games against the AI or on one device.")
@@ -61,7 +61,7 @@ def record_to_hint(
 
 
 def finished_game(connection: Connection, now: Now, game_id: str) -> SavedGame:
-    saved = _unless_live_and_ranked(find(connection, now, game_id))
+    saved = _unless_live_and_guarded(find(connection, now, game_id))
     if not saved.game.over:
         raise Refusal("not_finished", tr("A game can be reviewed once it has ended."))
     return saved
@@ -95,8 +95,8 @@ def review_piece(record: Record, plies: range) -> list[Step]:
     return list(review(record, plies=plies))
 
 
-def _unless_live_and_ranked(saved: SavedGame) -> SavedGame:
-    if saved.terms.scores and not saved.game.over:
-        message = tr("A ranked game cannot be analysed while it is being played.")
+def _unless_live_and_guarded(saved: SavedGame) -> SavedGame:
+    if saved.terms.guarded and not saved.game.over:
+        message = tr("This game cannot be analysed while it is being played.")
         raise Refusal("no_analysis", message)
     return saved

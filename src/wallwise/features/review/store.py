@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, Select, select
 
-from wallwise.features.games.store import BEING_PLAYED_LIVE, games, seats
+from wallwise.features.games.store import BEING_PLAYED_LIVE, GUARDED, games, seats
 
 
-def ranked_entries(connection: Connection, positions: Sequence[str]) -> list[list[str]]:
-    """The entries of each live ranked game whose current position is one of these."""
-    query = _standing_in(positions).where(BEING_PLAYED_LIVE, games.c.scores)
+def guarded_entries(connection: Connection, positions: Sequence[str]) -> list[list[str]]:
+    """The entries of each guarded live game whose current position is one of these."""
+    query = _standing_in(positions).where(BEING_PLAYED_LIVE, GUARDED)
     return [entries.split() for entries in connection.scalars(query)]
 
 

@@ -1,9 +1,5 @@
 """Rooms: opening, joining and leaving them."""
 
-import re
-import secrets
-import unicodedata
-
 from wallwise.db import Connection
 from wallwise.features.calls import actions as calls
 from wallwise.features.games import actions as games
@@ -11,6 +7,7 @@ from wallwise.features.games import store as games_store
 from wallwise.features.games.actions import start_position
 from wallwise.features.players import actions as accounts
 from wallwise.features.rooms import seating, starting, store
+from wallwise.features.rooms.codes import new_code, read_code
 from wallwise.features.rooms.room import Room
 from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.node.limits import GAMES_BY_THE_DAY_PER_PLAYER, OFFERS_PER_PLAYER
@@ -21,14 +18,12 @@ from wallwise.play.player import Player
 from wallwise.play.terms import FIXED_BANK_SECONDS
 from wallwise.words import tr
 
-CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
-CODE_LENGTH = 6
 QUICK_PLAY_BANK_SECONDS = 300
 
 
 def find(connection: Connection, _now: Now, typed: str) -> Room:
-    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
-    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_ALPHABET):
+    code = read_code(typed)
+    if code is None:
         raise Refusal(
             "not_found", tr("A room's code has 6 letters and digits, without I, O, 0 or 1.")
         )
@@ -198,5 +193,5 @@ def _call_the_others(connection: Connection, now: Now, room: Room, newcomer: str
 
 
 def _unused_code(connection: Connection) -> str:
-    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    code = new_code()
     return _unused_code(connection) if store.load(connection, code) else code

@@ -9,6 +9,7 @@ from fastapi.responses import RedirectResponse
 from wallwise.features.games.pages import PASSWORD_FIGURES
 from wallwise.features.players.callers import Visitor
 from wallwise.features.rooms import actions, api
+from wallwise.features.rooms.codes import CODE_LENGTH
 from wallwise.features.rooms.room import FRIEND_ROOM_MS
 from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.features.rooms.views import room_view
@@ -24,7 +25,7 @@ router = APIRouter(include_in_schema=False)
 
 FIGURES = {
     "move_seconds": MOVE_MS // 1000,
-    "code_length": actions.CODE_LENGTH,
+    "code_length": CODE_LENGTH,
     "public_room_seconds": HERE_AFTER_REQUEST_MS // 1000,
     "friend_room_hours": FRIEND_ROOM_MS // 3_600_000,
     "usual_days": 3,

@@ -99,6 +99,8 @@ def _challenge_after(connection: Connection, saved: SavedGame) -> Room | None:
 def _check_ended(saved: SavedGame) -> None:
     if not (saved.terms.online and saved.game.over):
         raise Refusal("no_rematch", tr("A rematch follows an online game that has ended."))
+    if saved.terms.paired:
+        raise Refusal("no_rematch", tr("A game in an event has no rematch."))
 
 
 def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list[int]:

@@ -63,7 +63,7 @@ def begin_online(
     )
     for player_id in people if terms.takes_live_seat else ():
         leave_ranked_rooms(connection, player_id)
-    clock = Seat(clocked=True, bank_ms=bank_seconds and bank_seconds * 1000, move_ms=move_ms)
+    clock = Seat.with_clock(move_ms, bank_seconds)
     game = Game.begin(
         start, [Seat() if occupant.ai_level else clock for occupant in occupants], now.ms
     )

@@ -1,0 +1,1 @@
+"""The Lights race: the same new levels for everybody, one after the other."""
