@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -34,7 +33,7 @@ def moments(players, seed, ticks, pauses=0.0):
         for index in ends.pop(tick, []):
             game = meetings[index]
             winner = chance.choice([game.first, game.second, None])
-            meetings[index] = replace(game, winner=winner, finished=True)
+            meetings[index] = game._replace(winner=winner, finished=True)
         waits = {one: (tick - since) * TICK_MS for one, since in free_from.items() if since <= tick}
         standings = arena(entrants, meetings)
         pairs = arena_pairs(standings, waits, meetings, bool(ends))

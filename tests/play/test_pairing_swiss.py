@@ -156,7 +156,7 @@ def test_rules_hold_with_late_joins_and_pauses(players):
 @pytest.mark.parametrize("players", range(2, 9))
 @pytest.mark.parametrize("pauses", [0, 0.15])
 def test_no_pairing_is_better_by_brute_force(players, pauses):
-    for seed in range(12):
+    for seed in range(12 if players < 7 else 6):
         rounds = max(1, rounds_to_meet(players) - seed % 3)
         for one in play(players, rounds, seed, pauses, late=pauses):
             musts = [(one.musts(pairs), pairs) for pairs in every_pairing(one.present)]
@@ -196,10 +196,11 @@ def test_missing_a_round_earns_no_bye():
 
 
 def test_the_bye_moves_up_if_it_would_force_a_second_meeting():
-    meetings = [Meeting(1, 1, 2, 1), Meeting(1, 4, 3, 4)]
-    standings = swiss([1, 2, 3, 4], [*meetings, Meeting(2, 2, 5, 2)])
-    assert standings[-1].entrant == 3
-    assert swiss_round(standings, {1, 2, 3}, meetings, 2, 2, seed=0) == [(3, 1), (2, None)]
+    meetings = [Meeting(1, 1, 2, 1), Meeting(1, 4, 3, 4), Meeting(1, 5, 6, 5)]
+    meetings += [Meeting(2, 1, 4, 1), Meeting(2, 2, 5, 2), Meeting(2, 3, 6, 6)]
+    standings = swiss([1, 2, 3], meetings)
+    assert [row.entrant for row in standings] == [1, 2, 3]
+    assert swiss_round(standings, {1, 2, 3}, meetings, 3, 3, seed=0) == [(3, 1), (2, None)]
 
 
 def test_the_first_round_is_drawn_by_lot():

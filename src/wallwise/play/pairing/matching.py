@@ -11,7 +11,7 @@ REACH = 58
 
 
 def neighbours(by_score: Sequence[int]) -> Iterator[Pair]:
-    """The pairs worth weighing. Matching holds the interpreter's lock, so fewer is better."""
+    """The pairs worth weighing: in a full event, less than half of them."""
     for place, player in enumerate(by_score):
         for other in by_score[place + 1 : place + 1 + REACH]:
             yield player, other
@@ -30,7 +30,7 @@ def in_order_of_importance(costs: Mapping[Pair, tuple[int, ...]]) -> dict[Pair, 
 
 def cheapest(prices: Mapping[Pair, int]) -> list[Pair]:
     """As many pairs as there can be, at the lowest price."""
-    import rustworkx  # Here, so that a site with no event never loads it.
+    import rustworkx  # Here, so that only the processes that pair load it.
 
     players = list(dict.fromkeys(player for pair in prices for player in pair))
     node = {player: index for index, player in enumerate(players)}
