@@ -136,6 +136,16 @@ def test_a_guesser_of_codes_learns_nothing_more_but_members_keep_their_room(tiny
         assert host.get(f"/api/rooms/{code}").json()["seated"]
 
 
+def test_a_rooms_code_is_no_wrong_guess_at_an_events(tiny):
+    with behind(tiny, "192.0.2.21") as player:
+        player.post("/api/guests")
+        code = player.post("/api/rooms", json=DUEL).json()["code"]
+        for tried in code, code, "AAAAAA":
+            assert player.get(f"/api/events/{tried}").status_code == 404
+        for tried in "BBBBBB", code:
+            assert_too_many(player.get(f"/api/events/{tried}"), limits.WRONG_CODES_PER_ADDRESS)
+
+
 def test_exports_are_limited(network):
     player = network(guest=True)
     for _ in range(limits.EXPORTS_PER_PLAYER.most):

@@ -18,6 +18,8 @@ def spelled(schema):
             return " | ".join(map(json.dumps, values))
         case {"const": value}:
             return json.dumps(value)
+        case {"prefixItems": items}:
+            return f"[{', '.join(map(spelled, items))}]"
         case {"type": "array", "items": items}:
             return f"Array<{spelled(items)}>"
         case {"properties": fields}:

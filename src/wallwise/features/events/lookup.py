@@ -9,6 +9,8 @@ from wallwise.db import Connection
 from wallwise.features.events import lifecycle, store
 from wallwise.features.events.event import Event
 from wallwise.features.players.callers import Caller, Visitor
+from wallwise.features.rooms import store as rooms_store
+from wallwise.features.rooms.codes import read_code
 from wallwise.node.limits import WRONG_CODES_PER_ADDRESS
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
@@ -29,7 +31,9 @@ async def _found(
     try:
         event, known = await node.read(_find, code, player)
     except Refusal:
-        allowances.spend(WRONG_CODES_PER_ADDRESS, address)
+        # The lobby's box asks for an event first, so a room's code is no guess.
+        of_a_room = await node.read(_is_a_rooms, code)
+        (allowances.check if of_a_room else allowances.spend)(WRONG_CODES_PER_ADDRESS, address)
         raise
     if not known:
         allowances.check(WRONG_CODES_PER_ADDRESS, address)
@@ -43,6 +47,11 @@ def _find(
     event = lifecycle.find(connection, now, typed)
     known = event.listed or event.run_by(player)
     return event, known or bool(player and store.entrant(connection, event.code, player.id))
+
+
+def _is_a_rooms(connection: Connection, _now: Now, typed: str) -> bool:
+    code = read_code(typed)
+    return code is not None and rooms_store.load(connection, code) is not None
 
 
 FoundEvent = Annotated[Event, Depends(_found)]

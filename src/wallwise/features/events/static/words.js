@@ -7,6 +7,9 @@ import { modeTitle } from "../../games/static/words.js";
 /** @typedef {Api.EventView["format"]} Format */
 /** @typedef {Api.EventView["standings"][number]} Standing */
 
+/** An arena's game that is given up in fewer moves has ended early. */
+export const EARLY_MOVES = 6;
+
 /** @param {Format} format */
 export function formatName(format) {
   return {
@@ -62,6 +65,24 @@ export function progressText({ state, format, final, cancelled, round, rounds })
   if (format !== "swiss") return trc("event", "Under way");
   return tr("Round {round} of {rounds}", { round: round ?? 0, rounds: rounds ?? 0 });
 }
+
+/** One line under the title of an event in a list. @param {Api.EventBrief} event */
+export function briefText({ title, format, state, players }) {
+  const progress = {
+    waiting: trc("event", "Not started yet"),
+    running: trc("event", "Under way"),
+    over: trc("event", "Finished"),
+  }[state];
+  const parts = [
+    title && formatName(format),
+    trn("{count} player", "{count} players", players),
+    progress,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** An organiser's way back leads to the controls. @param {Api.EventBrief} event */
+export const pathOf = ({ code, organiser }) => `/e/${code}${organiser ? "/screen" : ""}`;
 
 /** How points are won, and how ties are broken. @param {Format} format */
 export function ruleText(format) {

@@ -52,7 +52,8 @@ function details({ mode, terms, moves, ended_at }) {
 }
 
 /** @param {Api.TermsView} terms */
-function standing({ pace, scores }) {
+function standing({ pace, scores, paired }) {
+  if (paired) return tr("in an event");
   if (pace === "days") return tr("by the day");
   return scores ? tr("ranked") : tr("unranked");
 }

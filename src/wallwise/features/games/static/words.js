@@ -93,6 +93,7 @@ export function resignText({ terms, seats, resign_cost }, { fewest_moves }) {
   const playing = seats.filter(({ out }) => !out).length;
   const effect =
     playing > 2 ? tr("The pawn leaves the board, its walls stay, and the others play on.") : "";
+  if (terms.paired) return tr("It counts as a loss in the event.");
   if (!terms.scores) return effect || tr("That ends the game. No points are at stake.");
   if (!resign_cost) return tr("You lose the game, but no points.");
   if (seats.length === 2) {

@@ -5,6 +5,7 @@ import { trn } from "../../../web/static/words.js";
 import {
   challengeStep,
   dailyStep,
+  eventStep,
   gameStep,
   listedStep,
   ownRoomStep,
@@ -18,6 +19,7 @@ import {
  * @property {{rooms: Api.ListedRoom[], offers: Api.ListedRoom[]}} lobby
  * @property {string | null | undefined} dailyMoves the player's solution of today's daily, if known
  * @property {{id: string | null, name: string}[]} opponents
+ * @property {Api.EventBrief[]} events the player's own, newest first
  *
  * @typedef {ReturnType<typeof sortOut>} Agenda
  */
@@ -26,7 +28,7 @@ import {
 const PLACES = 4;
 
 /** @param {News} news */
-export function sortOut({ inbox, inboxAt, lobby, dailyMoves, opponents }) {
+export function sortOut({ inbox, inboxAt, lobby, dailyMoves, opponents, events }) {
   /** @param {(game: Api.LiveGame) => unknown} wanted The nearest deadline comes first. */
   const games = (wanted) =>
     inbox.games
@@ -38,11 +40,14 @@ export function sortOut({ inbox, inboxAt, lobby, dailyMoves, opponents }) {
   /** @param {Api.ListedRoom[]} rooms */
   const others = (rooms) =>
     rooms.filter(({ seats }) => seats.every(({ id }) => id !== playerId())).map(listedStep);
+  /** @param {Api.EventBrief["state"]} wanted */
+  const ownEvents = (wanted) => events.filter(({ state }) => state === wanted).map(eventStep);
   const live = games(({ terms }) => terms.pace === "live");
   const met = [...inbox.games.flatMap((game) => game.opponents), ...busyWith(inbox)];
   return {
     yourTurn: [...live, ...games((game) => game.days && game.your_turn)],
     challenges: inbox.challenges.map(challengeStep),
+    events: [...ownEvents("running"), ...ownEvents("waiting")],
     // A player holds one live seat.
     waiting: live.length > 0 ? [] : others(lobby.rooms),
     offers: others(lobby.offers),
@@ -68,7 +73,8 @@ function busyWith({ challenges, rooms }) {
 export function firstScreen(agenda) {
   const { yourTurn, challenges, waiting, offers, unfinished, daily } = agenda;
   const [open, solved] = daily.icon === "done" ? [[], [daily]] : [[daily], []];
-  const toDo = [yourTurn, challenges, waiting, offers, unfinished.slice(0, 1), open];
+  const event = agenda.events.slice(0, 1); // the lobby lists them all
+  const toDo = [yourTurn, challenges, event, waiting, offers, unfinished.slice(0, 1), open];
   const [suggestion, ...otherSuggestions] = agenda.suggestions;
   const awaited = [agenda.theirTurn, agenda.sent, agenda.ownOffers].flatMap((all) => all[0] ?? []);
   const byRight = [

@@ -29,6 +29,7 @@ watchInbox((inbox) => {
   const ended = news.inbox?.games.some(({ id }) => !inbox.games.some((game) => game.id === id));
   if (ended) {
     askForOpponents();
+    askForEvents();
     loadMe({ quiet: true }).catch(() => {}); // for the points and the streak
   }
   learn({ inbox, inboxAt: Date.now() });
@@ -52,6 +53,7 @@ setTimeout(() => {
 function ask() {
   askForDaily();
   askForOpponents();
+  askForEvents();
 }
 
 /** @param {string} path @returns {Promise<any>} null if it fails: the page does without */
@@ -81,10 +83,15 @@ async function askForOpponents() {
   learn(answer);
 }
 
+async function askForEvents() {
+  const answer = await glance("/api/events");
+  learn({ events: answer?.yours ?? news.events });
+}
+
 /** @param {Partial<News>} more */
 function learn(more) {
-  const { inbox, inboxAt = 0, lobby, dailyMoves, opponents } = Object.assign(news, more);
-  const whole = ["lobby", "dailyMoves", "opponents"].every((part) => part in news);
+  const { inbox, inboxAt = 0, lobby, dailyMoves, opponents, events } = Object.assign(news, more);
+  const whole = ["lobby", "dailyMoves", "opponents", "events"].every((part) => part in news);
   if (!inbox || (patient && !whole)) return;
   const agenda = sortOut({
     inbox,
@@ -92,6 +99,7 @@ function learn(more) {
     lobby: lobby ?? { rooms: [], offers: [] },
     dailyMoves,
     opponents: opponents ?? [],
+    events: events ?? [],
   });
   const [next, ...rows] = firstScreen(agenda);
   drawSteps(byId("next"), [next], nextParts);

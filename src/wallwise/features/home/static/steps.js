@@ -1,6 +1,7 @@
 /** Everything that a player could do next, in words. */
 
 import { tr, trn } from "../../../web/static/words.js";
+import { briefText, eventTitle, pathOf } from "../../events/static/words.js";
 import { paceText, timeLeftText } from "../../games/static/days/time-left.js";
 import { modeTitle } from "../../games/static/words.js";
 
@@ -49,7 +50,8 @@ export function gameStep(game, age) {
   const online = { ...common, ...names(game.opponents) };
   if (!game.days) {
     const [why, action] = [tr("Your game is on"), tr("Back to the game")];
-    return { ...online, icon: "bolt", why, detail: dotted(mode, move), action, pressing: true };
+    const detail = dotted(mode, game.event && tr("in an event"), move);
+    return { ...online, icon: "bolt", why, detail, action, pressing: true };
   }
   const detail = dotted(timeLeftText((game.move_ms ?? 0) - age), mode);
   return game.your_turn
@@ -84,6 +86,20 @@ export function ownRoomStep(room) {
   if (room.to) return { ...common, ...names(others.length > 0 ? others : [room.to]) };
   if (!room.public) return { ...common, title: tr("Your friend room") };
   return { ...common, title: room.days ? tr("Your offer") : tr("Your public room") };
+}
+
+/** @param {Api.EventBrief} event One that the player organises or has joined. @returns {Step} */
+export function eventStep(event) {
+  return {
+    icon: "cup",
+    path: pathOf(event),
+    why: tr("Your event"),
+    title: eventTitle(event),
+    named: event.title !== "",
+    detail: briefText(event),
+    action: tr("Go back"),
+    board: event.format === "lights" ? undefined : { mode: "duel" },
+  };
 }
 
 /** @param {string | null | undefined} moves the player's solution @returns {Step} */

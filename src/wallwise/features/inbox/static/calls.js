@@ -5,7 +5,7 @@ import { api } from "../../../web/static/api.js";
 /** @import { Notice } from "./types.js" */
 
 /** The most pressing first. A kind that is not here comes before them all. */
-const KINDS = ["filled", "wanted", "reminder", "challenge", "turn", "ended"];
+const KINDS = ["round", "filled", "wanted", "reminder", "challenge", "turn", "ended"];
 /** The home page lists what these are about, so nothing is lost if one stands for the others. */
 const ON_HOME_PAGE = ["reminder", "challenge", "turn", "wanted"];
 
@@ -32,7 +32,7 @@ export function isThisPage(path) {
  */
 export function markThoseInView(calls) {
   const shown = (/** @type {Api.CallView} */ call) =>
-    isThisPage(call.path) || (isThisPage("/") && isListed(call));
+    isThisPage(call.path) || isThisPage(`${call.path}/race`) || (isThisPage("/") && isListed(call));
   markSeen(calls.filter((call) => seen.has(keyOf(call)) || (!document.hidden && shown(call))));
 }
 

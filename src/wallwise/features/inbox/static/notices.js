@@ -3,6 +3,7 @@
 import { store, stored } from "../../../web/static/storage.js";
 import { markTitle } from "../../../web/static/title.js";
 import { tr } from "../../../web/static/words.js";
+import { callToGame, wasCalledTo } from "../../rooms/static/call.js";
 import { textOf } from "../../rooms/static/words.js";
 import { drawBanner } from "./banner.js";
 import { callNotice, isThisPage, markSeen, markThoseInView } from "./calls.js";
@@ -24,11 +25,24 @@ export function showNotices(latest) {
   inbox = latest;
   const liveGame = inbox.games.find(({ terms }) => terms.pace === "live");
   holdPlaces(inbox.rooms, liveGame);
+  if (liveGame) fetchIfPaired(liveGame);
   markThoseInView(inbox.calls);
   const notice = mostPressing(liveGame);
   const news = document.hidden && notice && !notice.calm;
   markTitle("call", news ? `● ${textOf(notice.line)}` : null);
   drawBanner(notice && !isThisPage(notice.path) ? notice : null, refresh);
+}
+
+/**
+ * An event's game starts whoever is there, so any page brings it up, once. An event's own pages
+ * decide for themselves: one of them may be on a projector.
+ * @param {Api.LiveGame} game
+ */
+function fetchIfPaired({ id }) {
+  const path = `/games/${id}`;
+  const unseen = inbox.calls.some((call) => call.kind === "round" && call.path === path);
+  const elsewhere = !isThisPage(path) && !location.pathname.startsWith("/e/");
+  if (unseen && elsewhere && !wasCalledTo(id)) callToGame(id);
 }
 
 function refresh() {
@@ -44,8 +58,10 @@ function mostPressing(liveGame) {
   if (liveGame && (document.hidden || !isThisPage("/"))) {
     const path = `/games/${liveGame.id}`;
     // With 30 seconds for a move, everything else can wait until the game is over.
-    if (isThisPage(path)) return null;
-    const line = tr("Your online game is on. Go back to it");
+    if (isThisPage(path) || isThisPage(`/e/${liveGame.event}`)) return null;
+    const line = liveGame.event
+      ? tr("Your game in the event is on. Go to it")
+      : tr("Your online game is on. Go back to it");
     const notice = unlessDismissed([{ key: path, line, path }], () =>
       markSeen(inbox.calls.filter((call) => call.path === path)),
     );

@@ -14,6 +14,17 @@ const ENTERED_KEY = "wallwise.entered-game";
 
 /** @type {string | null} */
 let called = null;
+const inRoom = location.pathname.startsWith("/r/");
+/** Replacing keeps the Back button from leading into a room that is over. */
+let replacing = inRoom;
+
+/** For a page that is of no use to come back to. */
+export function replaceWhenCalled() {
+  replacing = true;
+}
+
+/** @param {string} id */
+export const wasCalledTo = (id) => stored(ENTERED_KEY) === id;
 
 /**
  * Chimes, says so in the tab's title, and goes to the game.
@@ -34,11 +45,9 @@ export function callToGame(id) {
   function go() {
     clearTimeout(timer);
     document.removeEventListener("visibilitychange", hurry);
-    const inRoom = location.pathname.startsWith("/r/");
     // One tab is enough. The others keep what the player left in them.
-    if (!inRoom && document.hidden && stored(ENTERED_KEY) === id) return markTitle("started", null);
+    if (!inRoom && document.hidden && wasCalledTo(id)) return markTitle("started", null);
     store(ENTERED_KEY, id);
-    // Replacing keeps the Back button from leading into a room that is over.
-    location[inRoom ? "replace" : "assign"](`/games/${id}`);
+    location[replacing ? "replace" : "assign"](`/games/${id}`);
   }
 }

@@ -2,7 +2,7 @@
 
 import "../../games/static/board/diagram.js";
 import { toast } from "../../../web/static/announce.js";
-import { api } from "../../../web/static/api.js";
+import { ApiError, api } from "../../../web/static/api.js";
 import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId, pageData, setAttributes } from "../../../web/static/dom.js";
 import { playerId } from "../../../web/static/identity.js";
@@ -100,7 +100,7 @@ function createRoom() {
 async function joinByCode(event) {
   event.preventDefault();
   // People paste the whole link as often as they type the code.
-  const text = code.value.match(/\/r\/([^/?#\s]+)/)?.[1] ?? code.value;
+  const text = code.value.match(/\/[re]\/([^/?#\s]+)/)?.[1] ?? code.value;
   const typed = text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   const wanted = figures.code_length;
   if (typed.length !== wanted) {
@@ -114,8 +114,24 @@ async function joinByCode(event) {
     );
   }
   const button = byId("join-code", HTMLButtonElement);
-  await leadTo(button, () => enter(`/api/rooms/${encodeURIComponent(typed)}/join`), refuseCode);
+  await leadTo(button, () => pageOfCode(encodeURIComponent(typed)), refuseCode);
   if (code.hasAttribute("aria-invalid")) code.focus();
+}
+
+/**
+ * An event is asked for first: a whole class types its code, and must not count as guessing.
+ * @param {string} typed
+ */
+async function pageOfCode(typed) {
+  try {
+    return `/e/${(await api("GET", `/api/events/${typed}`)).code}`;
+  } catch (error) {
+    if (!(error instanceof ApiError) || ![404, 429].includes(error.status)) throw error;
+  }
+  return enter(`/api/rooms/${typed}/join`).catch((error) => {
+    if (error.code !== "not_found") throw error;
+    throw new Error(tr("No room or event has this code. A code never has I, O, 0 or 1."));
+  });
 }
 
 /** @param {string} message empty to clear */

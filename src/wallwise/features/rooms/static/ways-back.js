@@ -32,7 +32,8 @@ export async function showWaysBack() {
 
 /** @param {Api.LiveGame} game */
 function toGame(game) {
-  const title = tr("{mode} online", { mode: modeTitle(game.mode) });
+  const mode = modeTitle(game.mode);
+  const title = game.event ? tr("{mode} in an event", { mode }) : tr("{mode} online", { mode });
   const move = tr("Move {number}", { number: game.ply + 1 });
   const state = game.your_turn ? `${move} · ${tr("your turn")}` : move;
   return way({ href: `/games/${game.id}`, class: "urgent" }, title, state, tr("Back to the game"));

@@ -87,16 +87,17 @@ export function drawControls(session, board, limits) {
   const focused = document.activeElement;
   drawWallControls(board);
   const playing = isPlaying(game);
+  const { paired } = game.terms;
   button("undo").hidden = button("redo").hidden = !game.terms.help_allowed || game.you === null;
   button("undo").setAttribute("aria-disabled", String(!session.canUndo));
   button("redo").setAttribute("aria-disabled", String(!session.canRedo));
   button("react").hidden = !game.terms.online;
   // By the day, the way to the next game takes their place between turns.
   byId("wall-controls").hidden = !playing || (game.terms.pace === "days" && game.turn !== game.you);
-  byId("new-game").hidden = playing || (game.over && game.you !== null);
+  byId("new-game").hidden = playing || (game.over && game.you !== null && !paired);
   button("open-result").hidden = !game.over || !game.terms.online;
   byId("open-review").hidden = !game.over;
-  button("again").hidden = !game.over || (game.you === null && game.next_game === null);
+  button("again").hidden = !game.over || paired || (game.you === null && game.next_game === null);
   button("ask-resign").hidden = !playing;
   // A player holds one live seat at a time, and would only be away while the clock ran.
   byId("menu-new-game").hidden = isOnTheClock(game);

@@ -93,6 +93,8 @@ function tick() {
 function changed(before) {
   const { game, link, takenBack } = session;
   draw();
+  // For the scripts of later features, which this one cannot import.
+  document.dispatchEvent(new CustomEvent("wallwise:game", { detail: game }));
   if (takenBack && takenBack !== told.takenBack) announce(takenBack.text);
   if (told.lost !== (link === "lost")) {
     announce(told.lost ? tr("Connected again.") : tr("Connection lost. Reconnecting."));

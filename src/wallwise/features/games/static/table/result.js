@@ -52,7 +52,8 @@ export function drawResult({ game, takenBack }) {
   byId("result-note").textContent = failure || (takenBack?.text ?? "");
 
   byId("score").hidden = !scored(game);
-  byId("unranked").hidden = !game.terms.online || game.terms.scores || seat === null;
+  const { online, scores, paired } = game.terms;
+  byId("unranked").hidden = !online || scores || paired || seat === null;
   const change = seat?.points_change ?? 0;
   byId("score-change").textContent = signed(change);
   byId("score-change").dataset.sign = String(Math.sign(change));
@@ -61,7 +62,7 @@ export function drawResult({ game, takenBack }) {
   const worth = game.next_game === null ? (seat?.rematch_worth ?? null) : null;
   byId("rematch-worth").textContent = worth === null ? "" : worthText(worth);
   byId("rematch-status").textContent = game.terms.online ? rematchText(game) : "";
-  byId("result-again").hidden = seat === null && game.next_game === null;
+  byId("result-again").hidden = paired || (seat === null && game.next_game === null);
   for (const id of ["again", "result-again"]) {
     byId(id).textContent = againText(game);
     byId(id).classList.toggle("primary", game.next_game !== null || !seat?.wants_rematch);

@@ -1,0 +1,57 @@
+/** Joining an event, taking a break from it, and changing one's name in it. */
+
+import { byId, setAttributes } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/words.js";
+import { dialogForm } from "../../players/static/forms.js";
+
+const name = byId("name", HTMLInputElement);
+
+/** @param {ReturnType<typeof import("./follow.js").followEvent>} followed */
+export function wireJoining(followed) {
+  byId("join").onsubmit = (event) => {
+    event.preventDefault();
+    if (!name.value.trim()) return refuseName(tr("Type a name first."));
+    press("join-event", () => followed.call("POST", "/join", { name: name.value }), refuseName);
+  };
+  name.oninput = () => refuseName("");
+  byId("resume").onclick = () => press("resume", () => followed.call("POST", "/join", {}));
+  byId("leave").onclick = () => press("leave", () => followed.call("POST", "/leave", {}));
+  dialogForm("rename", (fields) => followed.call("POST", "/join", fields));
+}
+
+/** @param {Api.EventView} event */
+export function drawJoining({ you, open, state }) {
+  const taking = you !== null && you.status !== "removed" && state !== "over";
+  const paused = taking && you.pause_reason !== null;
+  byId("join").hidden = you !== null || !open || state === "over";
+  byId("resume").hidden = !paused;
+  byId("leave").hidden = !taking || paused || you.status === "all_solved";
+  // The same call would end the break.
+  byId("ask-rename").hidden = !taking || paused || you.name_locked;
+}
+
+/**
+ * The button rests meanwhile, so a double tap counts once.
+ * @param {string} id
+ * @param {() => Promise<void>} call
+ * @param {(message: string) => void} [refused]
+ */
+async function press(id, call, refused = showFailure) {
+  const button = byId(id);
+  if (button.hasAttribute("aria-disabled")) return;
+  setAttributes(button, { "aria-disabled": "true" });
+  showFailure("");
+  await call().catch((error) => refused(error.message));
+  setAttributes(button, { "aria-disabled": null });
+}
+
+/** @param {string} message empty to clear */
+export function showFailure(message) {
+  byId("failure").textContent = message;
+}
+
+/** @param {string} message empty to clear */
+function refuseName(message) {
+  byId("name-error").textContent = message;
+  setAttributes(name, { "aria-invalid": message !== "" && "true" }).focus();
+}
