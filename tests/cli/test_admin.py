@@ -4,6 +4,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.support.command import fails, succeeds
+from tests.support.hosts import sign_up
 from tests.support.online import start_game
 from tests.support.sockets import game_socket, next_message, receive_until
 from wallwise.db import opening
@@ -69,3 +70,31 @@ def test_a_ban_on_a_stopped_site_does_not_flag_the_opponent(site):
     site.ms += 3600_000
     site(admin.ban, game.occupants[1 - to_move].player_id)
     assert site.game(game).game.result.winner == to_move
+
+
+def test_hosts_are_granted_listed_and_revoked_and_every_command_is_logged(server):
+    def run(*arguments):
+        return succeeds("admin", *arguments, "--data", server.folder)
+
+    with closing(server.guest()) as teacher, closing(server.guest()) as pupil:
+        own, other = teacher.me["id"], pupil.me["id"]
+        assert "only an account" in fails("admin", "grant", own, "--data", server.folder)
+        sign_up(teacher, "Señora Ibáñez")
+        run("grant", "señora ibáñez")
+        assert run("list", "IBANEZ").split() == [own, "account,host", "Señora", "Ibáñez"]
+        assert run("list", "nobody at all") == ""
+
+        assert run("rename", other, "Pupil\u200d 7", "--lock").endswith(", and locked.\n")
+        assert run("list", other).split() == [other, "guest,locked", "Pupil\\u200d", "7"]
+        assert pupil.patch("/api/me", json={"name": "Rude"}).json()["error"] == "name_locked"
+        commands = ["unlock", "ban", "unban", "reset-password"]
+        for command in commands:
+            run(command, other)
+        entries = teacher.get("/api/host/log").json()["entries"][:7]
+        assert [(entry["action"].replace("_", "-"), entry["by"]) for entry in entries[::-1]] == [
+            (action, None) for action in ["grant", "rename", "lock", *commands]
+        ]
+
+        run("revoke", own)
+        assert teacher.get("/host").status_code == 403
+        assert "not a host" in fails("admin", "revoke", own, "--data", server.folder)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 PASSWORD_LENGTH = 12
+PLAYERS_LISTED = 50
 
 app = typer.Typer(help="Look after players, while games go on.", no_args_is_help=True)
 
@@ -26,6 +27,45 @@ def _checked(text: str) -> str:
 
 
 Who = Annotated[str, typer.Argument(help="A player's name or id.", callback=_checked)]
+
+
+@app.command("list")
+def list_players(
+    text: Annotated[
+        str, typer.Argument(help="Part of a name, or an id.", callback=_checked, show_default=False)
+    ] = "",
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Find players, whatever the case and accents. Without TEXT: hosts, then the last seen."""
+    from wallwise.features.host import actions as admin
+
+    with site(data=data, database=database) as settings:
+        found = admin.read(settings, admin.search, text, PLAYERS_LISTED + 1)
+    for player in found[:PLAYERS_LISTED]:
+        typer.echo(f"{player.id}  {_standing(player):<19}  {as_text(player.name)}")
+    if not found:
+        typer.echo("No player was found.", err=True)
+    elif len(found) > PLAYERS_LISTED:
+        typer.echo("There are more. Give more of the name.", err=True)
+
+
+@app.command()
+def grant(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Make an account a host, who can look after players on the page /host."""
+    from wallwise.features.host import actions as admin
+
+    found = _run(data, database, admin.grant, player)
+    typer.echo(f"{as_text(found.name)} is a host. Their profile leads to the page /host.")
+
+
+@app.command()
+def revoke(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Make a host an ordinary player again."""
+    from wallwise.features.host import actions as admin
+
+    found = _run(data, database, admin.revoke, player)
+    typer.echo(f"{as_text(found.name)} is no longer a host.")
 
 
 @app.command()
@@ -40,12 +80,27 @@ def reset_password(player: Who, data: Data = None, database: DatabaseUrl = None)
 
 
 @app.command()
-def rename(player: Who, name: str, data: Data = None, database: DatabaseUrl = None) -> None:
+def rename(
+    player: Who,
+    name: str,
+    lock: Annotated[bool, typer.Option("--lock", help="Keep them from changing it.")] = False,
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
     """Change a player's name, which is also the one that they sign in with."""
     from wallwise.features.host import actions as admin
 
-    found = _run(data, database, admin.rename, player, name)
-    typer.echo(f"Renamed to {as_text(found.name)}.")
+    found = _run(data, database, admin.rename, player, name, lock or None)
+    typer.echo(f"Renamed to {as_text(found.name)}{', and locked' if found.name_locked else ''}.")
+
+
+@app.command()
+def unlock(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Let a player change their name again."""
+    from wallwise.features.host import actions as admin
+
+    found = _run(data, database, admin.rename, player, None, False)
+    typer.echo(f"{as_text(found.name)} can change their name.")
 
 
 @app.command()
@@ -66,8 +121,14 @@ def unban(player: Who, data: Data = None, database: DatabaseUrl = None) -> None:
     typer.echo(f"Unbanned {as_text(found.name)}.")
 
 
+def _standing(player: "Player") -> str:
+    kind = "bot" if player.bot else "account" if player.password_hash else "guest"
+    flags = {"host": player.host, "banned": player.banned, "locked": player.name_locked}
+    return ",".join([kind, *(flag for flag, held in flags.items() if held)])
+
+
 def _run(
-    data: Path | None, database: str | None, use_case: Callable[..., "Player"], *args: str
+    data: Path | None, database: str | None, use_case: Callable[..., "Player"], *args: object
 ) -> "Player":
     from wallwise.app import FEATURES
     from wallwise.features.host import actions as admin

@@ -23,11 +23,20 @@ _VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
 _BLANK_LETTERS = "\u115f\u1160\u2800\u034f"
 _UNSEEN = dict.fromkeys(map(ord, _JOINERS + _VARIATION_SELECTORS + _BLANK_LETTERS))
 _NOT_TEXT = ("Cc", "Cf", "Cs", "Co")
+_PLAIN_LETTERS = str.maketrans("øłđðħı’", "olddhi'") | {ord("æ"): "ae", ord("œ"): "oe"}
+"""Unicode does not take these apart."""
 
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, width, spacing or marks that cannot be seen."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().translate(_UNSEEN).split())
+
+
+def plain_name(name: str) -> str:
+    """Without accents too, as a search compares it. It is stored, so a change needs a migration."""
+    parts = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
+    letters = (char for char in parts if not unicodedata.combining(char))
+    return "".join(char for char in letters if unicodedata.category(char) not in _NOT_TEXT)
 
 
 def looks_of(name: str) -> set[str]:

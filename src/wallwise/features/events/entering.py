@@ -69,6 +69,19 @@ def amend(
     lifecycle.changed(connection, now, code)
 
 
+def impose_name(connection: Connection, now: Now, player: Player) -> None:
+    """A host has locked the player's name, perhaps because of one that they chose for an event."""
+    for code, entrant in store.entries_of(connection, player.id).items():
+        if entrant.name_locked or lifecycle.find(connection, now, code).over:
+            continue
+        try:
+            name = _free_name(player.name, store.entrants_of(connection, code), entrant)
+        except Refusal:
+            name = f"#{entrant.number}"
+        _rename(connection, now, code, entrant, name, locked=False)
+        lifecycle.changed(connection, now, code)
+
+
 def remove(connection: Connection, now: Now, code: str, player_id: str) -> None:
     """They lose the game that they are in, and their name, which may be why they have to go."""
     entrant = _find(connection, code, player_id)

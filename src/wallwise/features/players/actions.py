@@ -9,7 +9,7 @@ from wallwise.node.ids import new_id
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.look_alikes import look_of
-from wallwise.play.names import checked_name, looks_of, name_key
+from wallwise.play.names import checked_name, looks_of, name_key, plain_name
 from wallwise.play.player import Player, SignIn
 from wallwise.words import tr
 
@@ -73,15 +73,23 @@ def named(connection: Connection, _now: Now, name: str) -> Player | None:
 
 
 def rename(connection: Connection, now: Now, player_id: str, typed: str) -> None:
-    if typed == find(connection, now, player_id).name:
+    player = find(connection, now, player_id)
+    if player.name_locked and typed != player.name:
+        raise Refusal("name_locked", tr("The host of this site has locked your name."))
+    set_name(connection, player, typed)
+
+
+def set_name(connection: Connection, player: Player, typed: str) -> None:
+    if typed == player.name:
         return  # it may date from before today's rules
     name = checked_name(typed)
     holder = store.by_name(connection, name_key(name))
-    if holder and holder.id != player_id:
+    if holder and holder.id != player.id:
         raise Refusal("name_taken", tr("Someone already has that name."))
-    if set(store.with_looks(connection, looks_of(name))) - {player_id}:
+    if set(store.with_looks(connection, looks_of(name))) - {player.id}:
         raise Refusal("name_taken", tr("Someone already has a name that looks like that."))
-    store.update(connection, player_id, name=name, name_key=name_key(name), name_look=look_of(name))
+    forms = {"name_key": name_key(name), "name_look": look_of(name), "name_plain": plain_name(name)}
+    store.update(connection, player.id, name=name, **forms)
 
 
 def sign_up(

@@ -20,6 +20,7 @@ from sqlalchemy import (
 
 from wallwise.db.schema import metadata, owner
 from wallwise.node.store import sockets
+from wallwise.play.names import plain_name
 from wallwise.play.player import Player
 from wallwise.play.seat import Millis
 
@@ -45,6 +46,7 @@ players = Table(
     Column("name_look", Text, nullable=False, server_default="", index=True),
     Column("host", Boolean, nullable=False, server_default=false()),
     Column("name_locked", Boolean, nullable=False, server_default=false()),
+    Column("name_plain", Text, nullable=False, server_default=""),
 )
 
 tokens = Table(
@@ -65,7 +67,7 @@ _UPDATE = players.update().where(players.c.id == bindparam("key"))
 
 
 def add(connection: Connection, player: Player) -> None:
-    connection.execute(players.insert(), player._asdict())
+    connection.execute(players.insert(), player._asdict() | {"name_plain": plain_name(player.name)})
 
 
 def by_id(connection: Connection, player_id: str) -> Player | None:

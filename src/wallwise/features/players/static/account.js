@@ -16,6 +16,11 @@ watchMe((me) => {
   for (const id of ["sign-up-name", "rename-name", "new-password-user"]) {
     byId(id, HTMLInputElement).defaultValue = me.name;
   }
+  byId("change-name").hidden = me.name_locked;
+  byId("sign-up-name", HTMLInputElement).readOnly = me.name_locked;
+  for (const note of document.querySelectorAll("[data-name-locked]")) {
+    setAttributes(note, { hidden: !me.name_locked });
+  }
   byId("sign-in-about").replaceChildren(...(me.guest ? leftBehind(me) : []));
   for (const warning of document.querySelectorAll("[data-live-game]")) {
     setAttributes(warning, { hidden: !me.live_game });
@@ -28,7 +33,7 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
   opener.addEventListener("click", () => loadMe({ quiet: true }).catch(() => {}));
 }
 
-// Other pages lead here when their player was signed out.
+// Other pages lead here when their player was signed out, and may give the name to fill in.
 addEventListener("hashchange", offerSignIn);
 offerSignIn();
 
@@ -83,9 +88,12 @@ for (const link of document.querySelectorAll("[data-export]")) {
 }
 
 function offerSignIn() {
-  if (location.hash !== "#sign-in") return;
+  const name = new URLSearchParams(location.hash.slice(1)).get("sign-in");
+  if (name === null) return;
   history.replaceState(null, "", location.pathname);
   byId("sign-in", HTMLDialogElement).showModal();
+  byId("sign-in-name", HTMLInputElement).value = name;
+  if (name) byId("sign-in-password").focus();
 }
 
 async function signOut() {

@@ -1,17 +1,40 @@
-/** A form in a dialog: it sends its fields, and shows a refusal beside the field at fault. */
+/** A form that sends its fields, and shows a refusal beside the field at fault. */
 
 import { byId, setAttributes } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 
 /** @import { ApiError } from "../../../web/static/api.js" */
 
+/** @typedef {(fields: Record<string, string>) => Promise<void>} Send */
+
 /**
- * @param {string} id the dialog's, which a button names in `data-opens`
- * @param {(fields: Record<string, string>) => Promise<void>} send
+ * @param {string} id the dialog's, which a button may name in `data-opens`
+ * @param {Send} send
+ * @returns a function that opens it
  */
 export function dialogForm(id, send) {
   const dialog = byId(id, HTMLDialogElement);
-  const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+  const form = sendingForm(id, (fields) => send(fields).then(() => dialog.close()));
+
+  function open() {
+    form.reset();
+    dialog.showModal();
+  }
+
+  for (const opener of document.querySelectorAll(`[data-opens="${id}"]`)) {
+    opener.addEventListener("click", open);
+  }
+  form.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => form.reset());
+  return open;
+}
+
+/**
+ * @param {string} id the form's, or that of what holds it
+ * @param {Send} send
+ */
+export function sendingForm(id, send) {
+  const form = /** @type {HTMLFormElement} */ (document.querySelector(`form#${id}, #${id} form`));
   const submit = /** @type {HTMLElement} */ (form.querySelector("[type=submit]"));
   const inputs = [...form.querySelectorAll("input")].filter((input) => input.name);
 
@@ -37,14 +60,7 @@ export function dialogForm(id, send) {
     complain(message, culprit);
   }
 
-  for (const opener of document.querySelectorAll(`[data-opens="${id}"]`)) {
-    opener.addEventListener("click", () => {
-      complain("");
-      dialog.showModal();
-    });
-  }
-  form.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => form.reset());
+  form.addEventListener("reset", () => complain(""));
   form.addEventListener("input", () => complain(""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -53,7 +69,8 @@ export function dialogForm(id, send) {
     if (empty) return complain(tr("Fill this in."), empty);
     submit.setAttribute("aria-disabled", "true");
     const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
-    await send(fields).then(() => dialog.close(), refused);
+    await send(fields).catch(refused);
     submit.removeAttribute("aria-disabled");
   });
+  return form;
 }
