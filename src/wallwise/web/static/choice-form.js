@@ -1,4 +1,4 @@
-/** A form of radio buttons that shows only the choices that apply, and remembers them. */
+/** A form of radio buttons and menus that shows only the choices that apply, and remembers them. */
 
 import { store, stored } from "./storage.js";
 
@@ -26,6 +26,10 @@ export class ChoiceForm {
   choose(values) {
     for (const input of this.#form.querySelectorAll("input")) {
       if (values[input.name] === input.value) input.checked = true;
+    }
+    for (const menu of this.#form.querySelectorAll("select")) {
+      const option = [...menu.options].find(({ value }) => value === values[menu.name]);
+      if (option) option.selected = true;
     }
     this.#showWhatApplies();
   }

@@ -19,6 +19,7 @@ export class TopBoards {
   #shown = [];
   #list = byId("boards");
   #layout;
+  #round = 0;
   #timer = 0;
 
   /** @param {Layout} layout */
@@ -26,8 +27,9 @@ export class TopBoards {
     this.#layout = layout;
   }
 
-  /** @param {Pairing[]} games best first */
-  draw(games) {
+  /** @param {Api.EventView} event */
+  draw(event) {
+    const { games, round } = event;
     const running = games.filter(({ over }) => !over);
     const wanted = [...running, ...games.filter(({ over }) => over)].slice(0, MOST_BOARDS);
     const now = performance.now();
@@ -36,19 +38,23 @@ export class TopBoards {
       if (pairing) board.name(pairing.names);
       if (!pairing || pairing.over) board.endedAt ??= now;
     }
+    /** @param {LiveBoard} board */
+    const lingers = ({ endedAt }) =>
+      round === this.#round && endedAt !== null && now - endedAt < RESULT_MS;
     const leaving = this.#shown.filter((board) => !wanted.some(({ id }) => id === board.id));
-    const due = leaving.filter(({ endedAt }) => endedAt === null || now - endedAt >= RESULT_MS);
     const coming = wanted.filter(({ id }) => !this.#shown.some((board) => board.id === id));
-    for (const board of due) this.#replace(board, coming.shift());
-    // Those that linger keep their places for the last of the games to come.
-    const lingering = leaving.length - due.length;
-    for (const pairing of coming.slice(0, Math.max(0, coming.length - lingering))) {
-      this.#shown.push(new LiveBoard(pairing, this.#layout));
-      this.#list.append(this.#shown[this.#shown.length - 1].element);
+    const lingering = leaving.filter(lingers);
+    for (const board of leaving) if (!lingers(board)) this.#replace(board, coming.shift());
+    // Those that linger hold the places of as many games to come.
+    for (const pairing of coming.slice(lingering.length)) {
+      const board = new LiveBoard(pairing, this.#layout);
+      this.#shown.push(board);
+      this.#list.append(board.element);
     }
+    this.#round = round;
     this.#list.dataset.count = String(this.#shown.length);
     clearTimeout(this.#timer);
-    if (lingering > 0) this.#timer = setTimeout(() => this.draw(games), RESULT_MS / 4);
+    if (lingering.length > 0) this.#timer = setTimeout(() => this.draw(event), RESULT_MS / 4);
   }
 
   /**

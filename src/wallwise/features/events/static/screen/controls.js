@@ -42,6 +42,7 @@ export class Controls {
     const { state, format, round, rounds, games } = event;
     const waiting = state === "waiting";
     const roundsLeft = state === "running" && format === "swiss" && round < (rounds ?? 0);
+    if (state === "over") byId("end", HTMLDialogElement).close();
     const focused = document.activeElement;
     write(this.#start, waiting ? tr("Start") : tr("Start round {round}", { round: round + 1 }));
     setAttributes(this.#start, {
@@ -53,15 +54,12 @@ export class Controls {
     write(byId("ask-end"), waiting ? tr("Cancel the event") : tr("End the event"));
     write(byId("end-title"), waiting ? tr("Cancel the event?") : tr("End the event?"));
     write(byId("end-about"), endingText(event));
-    if (state === "over") byId("end", HTMLDialogElement).close();
     for (const input of this.#switches) {
       const setting = /** @type {"open" | "listed" | "auto"} */ (input.name);
       if (!this.#sending.has(input)) input.checked = event[setting];
     }
     if (this.#refusedAt !== affairs(event)) write(byId("refusal"), "");
-    if ([focused, document.activeElement].some((one) => one?.hasAttribute("hidden"))) {
-      byId("headline").focus();
-    }
+    if (focused?.hasAttribute("hidden")) byId("headline").focus();
   }
 
   async #startRound() {

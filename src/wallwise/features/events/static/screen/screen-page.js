@@ -15,8 +15,8 @@ import { keepAwake, offerFullScreen } from "./projecting.js";
 
 const TICK_MS = 250;
 const LAST_MINUTE_MS = 60_000;
-/** The most names that fit a projector at each size of type. */
-const CROWDS = { few: 8, class: 30, hall: 80 };
+/** The most players that each of the projector's layouts has room for. */
+const CROWDS = { few: 6, group: 12, class: 30, hall: 80 };
 
 /** @type {{event: Api.EventView, layout: import("../../../games/static/types.js").Layout | null, link: string}} */
 const { event: first, layout, link } = pageData();
@@ -39,7 +39,13 @@ function draw(event) {
   const count = event.standings.length;
   const crowd = Object.entries(CROWDS).find(([, most]) => count <= most)?.[0] ?? "throng";
   const stage = stageOf(event);
-  setAttributes(byId("screen"), { "data-stage": stage, "data-crowd": crowd });
+  const columns = crowd === "class" && ["games", "race"].includes(stage);
+  setAttributes(byId("screen"), {
+    "data-stage": stage,
+    "data-crowd": crowd,
+    "data-columns": columns,
+  });
+  byId("roll").style.setProperty("--rows", String(Math.ceil(count / 2)));
   write(byId("headline"), eventTitle(event));
   write(byId("terms"), termsText(event));
   write(byId("progress"), progressText(event));
@@ -51,7 +57,7 @@ function draw(event) {
   byId("boards").hidden = stage !== "games";
   standings.draw(event);
   drawPodium(byId("podium"), event);
-  boards?.draw(stage === "games" ? event.games : []);
+  boards?.draw(event);
   controls?.draw();
   playerMenu?.refresh();
   drawClock();
