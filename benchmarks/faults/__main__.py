@@ -1,4 +1,4 @@
-"""python -m benchmarks.faults: 200 faults on three sites at once. Exits 1 on any breach."""
+"""python -m benchmarks.faults: 240 faults on three sites at once. Exits 1 on any breach."""
 
 import argparse
 import asyncio
@@ -11,13 +11,15 @@ from pathlib import Path
 
 from benchmarks.faults.lane import Lane
 from benchmarks.faults.site import FAULTS
+from benchmarks.faults.tournament import MOMENTS
 
 REST_SECONDS = 0.5
 """Of undisturbed play before a fault, on average."""
-MIXES = {  # name, nodes, on PostgreSQL: how many of each in FAULTS
-    ("SQLite", 1, False): (10, 2, 0, 0, 58),
-    ("PostgreSQL, 1 node", 1, True): (4, 1, 15, 20, 30),
-    ("PostgreSQL, 2 nodes", 2, True): (8, 2, 10, 15, 25),
+KINDS = (*FAULTS, *MOMENTS)
+MIXES = {  # name, nodes, on PostgreSQL: how many of each of KINDS
+    ("SQLite", 1, False): (10, 2, 0, 0, 58, 8, 6),
+    ("PostgreSQL, 1 node", 1, True): (4, 1, 15, 20, 30, 6, 4),
+    ("PostgreSQL, 2 nodes", 2, True): (8, 2, 10, 15, 25, 8, 8),
 }
 
 
@@ -36,8 +38,7 @@ def print_tables(lanes: list[Lane]) -> None:
     print("| |", " | ".join(lane.name for lane in lanes), "| all |")
     print("| --- |" + " ---: |" * (len(lanes) + 1))
     columns = [
-        {**dict.fromkeys(FAULTS, 0), **lane.counts, "breaches": len(lane.breaches)}
-        for lane in lanes
+        {**dict.fromkeys(KINDS, 0), **lane.counts, "breaches": len(lane.breaches)} for lane in lanes
     ]
     for row in dict.fromkeys(name for column in reversed(columns) for name in column):
         numbers = [column.get(row, 0) for column in columns]
@@ -50,8 +51,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=30, help="begin no fault after this")
     options = parser.parse_args()
     lanes = [
-        Lane(*site, dict(zip(FAULTS, mix, strict=True)), REST_SECONDS)
-        for site, mix in MIXES.items()
+        Lane(*site, dict(zip(KINDS, mix, strict=True)), REST_SECONDS) for site, mix in MIXES.items()
     ]
     folder = Path(tempfile.mkdtemp(prefix="wallwise-faults-"))
     began = os.times()

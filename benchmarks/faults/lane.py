@@ -15,6 +15,7 @@ from benchmarks.faults.by_the_day import DayTable
 from benchmarks.faults.checks import audit
 from benchmarks.faults.site import FAULTS, Fault, PostgresStop, Site, SocketCut, until
 from benchmarks.faults.table import Table, Transcript
+from benchmarks.faults.tournament import MOMENTS, Tournament
 from tests.support.server import Server
 from wallwise.node.now import wall_clock
 
@@ -58,6 +59,7 @@ class Lane:
                 self.tables = [Table(size, urls, http, self.random) for size in TABLE_SIZES]
                 self.by_the_day = [DayTable(2, urls, http, self.random) for _ in range(DAY_TABLES)]
                 self.tables += self.by_the_day
+                self.tournament = Tournament(self.site, http, self.random)
                 playing = [group.create_task(table.play()) for table in self.tables]
                 self.resting = Transcript(await self.by_the_day[0].abandoned_game(), last_ply=0)
                 await self._expect_progress(self.tables)
@@ -65,7 +67,10 @@ class Lane:
                     if time.monotonic() > end:
                         break
                     await asyncio.sleep(self.random.uniform(0, 2 * self.rest_seconds))
-                    await self._suffer(FAULTS[name])
+                    if name in MOMENTS:
+                        await self._suffer_in_event(name)
+                    else:
+                        await self._suffer(FAULTS[name])
                     self.counts.update((name, "faults"))
                     progress(f"{self.name}: {name}, breaches so far: {self.breaches}")
                 await self._audit(last=0)
@@ -102,6 +107,13 @@ class Lane:
         await fault.mend(self.site, node)
         await self._expect_progress(self.tables)
         await self._check_fate(abandoned, fault, excused)
+        await self._audit(last=3)
+
+    async def _suffer_in_event(self, moment: str) -> None:
+        """The tables play on meanwhile, so the kill is one for them too."""
+        node = self.random.choice(self.site.nodes)
+        self.breaches += await self.tournament.suffer(moment, node)
+        await self._expect_progress(self.tables)
         await self._audit(last=3)
 
     async def _check_fate(self, game_id: str, fault: Fault, excused: bool) -> None:
@@ -155,14 +167,16 @@ class Lane:
             for table in self.tables
             for game in table.games[-last:]
         ]
+        told += [self.resting, *self.tournament.games]
         with self.site.database() as database:
-            found = await asyncio.to_thread(audit, database, [*told, self.resting])
+            found = await asyncio.to_thread(audit, database, told)
         self.breaches += [breach for breach in found if breach not in self.breaches]
 
     def _sum_up(self) -> None:
         for table in self.tables:
             self.counts += table.counts
             self.counts["games finished"] += sum(bool(game.endings) for game in table.games)
+        self.counts += self.tournament.counts
         if tracebacks := self.site.tracebacks():
             self.breaches.append(f"crash: {tracebacks} tracebacks in the nodes' logs")
 

@@ -104,7 +104,7 @@ class Table:
         """Until the game is over, or the socket fails."""
         address = f"{url.replace('http', 'ws', 1)}/api/games/{self.game.id}/ws"
         seat = ply = thinking = None
-        async with connect(address, additional_headers=_bearer(token), proxy=None) as socket:
+        async with connect(address, additional_headers=bearer(token), proxy=None) as socket:
             try:
                 while not (game := await self._next_state(socket, unanswered))["over"]:
                     seat = game["you"]
@@ -164,11 +164,11 @@ class Table:
         while True:
             url = self.random.choice(self.urls) + path
             with suppress(httpx.TransportError):
-                answer = await self.http.request(method, url, json=body, headers=_bearer(token))
+                answer = await self.http.request(method, url, json=body, headers=bearer(token))
                 if answer.status_code != 503:
                     return answer.raise_for_status().json()
             await asyncio.sleep(RETRY_SECONDS)
 
 
-def _bearer(token: str | None) -> dict[str, str]:
+def bearer(token: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"} if token else {}
