@@ -95,7 +95,7 @@ export function drawControls(session, board, limits) {
   // By the day, the way to the next game takes their place between turns.
   byId("wall-controls").hidden = !playing || (game.terms.pace === "days" && game.turn !== game.you);
   byId("new-game").hidden = playing || (game.over && game.you !== null && !paired);
-  button("open-result").hidden = !game.over || !game.terms.online;
+  button("open-result").hidden = !game.over || !game.terms.online || paired;
   byId("open-review").hidden = !game.over;
   button("again").hidden = !game.over || paired || (game.you === null && game.next_game === null);
   button("ask-resign").hidden = !playing;
