@@ -166,10 +166,10 @@ def test_back_leaves_the_board_and_the_code_brings_it_up_again(open_page, new_ev
 
 
 def test_a_watcher_stays_a_visitor_and_a_latecomer_is_told_why_they_wait(open_page, new_event):
-    event = new_event("Ada", "Bo", format="swiss")
+    event = new_event(*(f"Pupil {number}" for number in range(12)), format="swiss")
     event.order("start")
     page = open_page(event.path)
-    page.get_by_role("link", name="Watch").click()
+    page.get_by_role("link", name="Watch").first.click()
     expect(page.locator("#note")).to_contain_text("You are watching.")
     page.get_by_role("link", name="Standings").click()
     expect(situation(page)).to_have_text("Join this event")
@@ -177,6 +177,11 @@ def test_a_watcher_stays_a_visitor_and_a_latecomer_is_told_why_they_wait(open_pa
 
     join(page, "Inés")
     expect(situation(page)).to_have_text("This round began without you")
+    rows = page.locator(".standings tbody tr")
+    expect(rows).to_have_count(11)
+    expect(rows.last).to_contain_text("Inés")
+    page.locator("#standings").get_by_role("button", name="Show 2 more").click()
+    expect(rows).to_have_count(13)
     page.get_by_role("button", name="Change name").click()
     page.get_by_label("New name").fill("Nes")
     page.keyboard.press("Enter")
@@ -191,6 +196,27 @@ def test_a_watcher_stays_a_visitor_and_a_latecomer_is_told_why_they_wait(open_pa
     page.context.set_offline(False)
     expect(situation(page)).to_have_text("You were removed from this event")
     expect(page.locator("#situation button:visible")).to_have_count(0)
+
+
+def test_a_page_learns_that_its_visitor_has_joined_in_another_tab(open_page, new_event):
+    event = new_event("Ada", format="swiss")
+    page = open_page(event.path, "phone")
+    event.order(f"players/{event.others['Ada'].me['id']}", "PATCH", name="Eve")
+    expect(page.locator("#standings")).to_contain_text("Eve")  # so its socket is open
+    assert page.request.post("/api/guests", data={}).ok
+    assert page.request.post(f"{event.api}/join", data={"name": "Inés"}).ok
+    expect(situation(page)).to_have_text("You are in. Waiting for the start")
+
+
+def test_a_race_comes_up_once_and_its_standings_stay_within_reach(open_page, new_event):
+    event = new_event(format="lights", levels=3)
+    page = joined(open_page, event)
+    event.order("start")
+    expect(page).to_have_url(re.compile("/race"))
+    page.go_back()
+    expect(situation(page)).to_have_text("The race is on")
+    event.order("end")
+    expect(page.get_by_role("link", name="Play the levels")).to_be_visible()
 
 
 def test_the_home_page_and_the_lobby_lead_back_to_an_event(open_page, new_event):

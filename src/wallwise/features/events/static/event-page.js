@@ -6,6 +6,7 @@ import { tr, trn, withParts } from "../../../web/static/words.js";
 import { LiveList } from "../../rooms/static/live-list.js";
 import { linkTo } from "../../rooms/static/rows.js";
 import { naming, textOf } from "../../rooms/static/words.js";
+import { keepAwake } from "./awake.js";
 import { fetchPlayer } from "./fetching.js";
 import { followEvent } from "./follow.js";
 import { drawJoining, showFailure, wireJoining } from "./joining.js";
@@ -15,15 +16,25 @@ import { Standings } from "./standings.js";
 import { countdownText, pointsText, progressText, termsText } from "./words.js";
 
 const TICK_MS = 250;
+/** Besides the reader's own, until they ask for all. */
+const ROWS_AT_FIRST = 10;
+const WAITS = ["waiting_for_start", "bye", "round_done", "next_round", "waiting_for_opponent"];
 
-const standings = new Standings(byId("standings"));
+const standings = new Standings(byId("table"));
 const games = new LiveList("games");
 const followed = followEvent(pageData().event, draw, (connected) =>
   write(byId("connection"), connected ? "" : tr("Connection lost. Reconnecting…")),
 );
 let said = "";
+let allRows = false;
 
 wireJoining(followed);
+byId("table").querySelector("table")?.after(byId("all-rows"));
+byId("all-rows").onclick = () => {
+  allRows = true;
+  drawStandings(followed.event);
+  byId("standings-title").focus({ preventScroll: true });
+};
 setInterval(drawCountdown, TICK_MS);
 
 /** @param {Api.EventView} event */
@@ -37,17 +48,29 @@ function draw(event) {
   drawOwnStanding(event);
   drawPodium(byId("podium"), event);
   games.draw(event.games.map(gameRow));
-  const { length } = event.standings;
-  const joined = trn("{count} player has joined", "{count} players have joined", length);
-  write(byId("standings-title"), event.state === "waiting" ? joined : tr("Standings"));
-  byId("standings").hidden = event.cancelled;
-  standings.draw(event);
+  drawStandings(event);
   const levelsAreFree = event.format === "lights" && event.state === "over" && !event.cancelled;
   byId("to-levels").hidden = !levelsAreFree;
   byId("to-screen").hidden = !event.may_organise;
   byId("links").hidden = !levelsAreFree && !event.may_organise;
-  if (focused?.closest("[hidden]")) byId("headline").focus();
+  if (focused?.closest("#situation [hidden]")) byId("headline").focus();
+  keepAwake(WAITS.includes(event.you?.status ?? ""));
   fetchPlayer(event);
+}
+
+/** @param {Api.EventView} event */
+function drawStandings(event) {
+  const { length } = event.standings;
+  const joined = trn("{count} player has joined", "{count} players have joined", length);
+  write(byId("standings-title"), event.state === "waiting" ? joined : tr("Standings"));
+  byId("standings").hidden = event.cancelled;
+  const shown = event.standings.filter(
+    ({ entrant }, row) => allRows || row < ROWS_AT_FIRST || entrant === event.you?.entrant,
+  );
+  standings.draw(event, shown);
+  const more = length - shown.length;
+  byId("all-rows").hidden = more === 0;
+  write(byId("all-rows"), trn("Show {count} more", "Show {count} more", more));
 }
 
 /** @param {Api.EventView} event */

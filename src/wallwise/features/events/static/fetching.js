@@ -21,7 +21,8 @@ if (document.referrer.startsWith(`${location.origin}/games/`)) replaceWhenCalled
 /** @param {Api.EventView} event */
 export function fetchPlayer({ your_game, you, code }) {
   if (your_game && !(cameBack && wasCalledTo(your_game))) callToGame(your_game);
-  if (you?.status !== "racing" || (cameBack && stored(ENTERED_KEY) === code)) return;
+  const entered = stored(ENTERED_KEY) === code || document.referrer.endsWith(`/e/${code}/race`);
+  if (you?.status !== "racing" || (cameBack && entered)) return;
   cameBack = true;
   store(ENTERED_KEY, code);
   setTimeout(() => location.assign(`/e/${code}/race`), play("start"));

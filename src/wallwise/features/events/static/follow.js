@@ -1,6 +1,7 @@
 /** Following an event: its newest state, from the socket or from a call's answer. */
 
 import { api } from "../../../web/static/api.js";
+import { playerId } from "../../../web/static/identity.js";
 import { LiveSocket } from "../../../web/static/socket.js";
 
 /**
@@ -41,14 +42,21 @@ export function followEvent(first, onEvent, onConnection = () => {}) {
 
   const socket = new LiveSocket(`${path}/ws`, {
     message(message) {
-      if (message.type !== "event") return;
+      if (message.type !== "event" || reopenForNewPlayer()) return;
       onConnection(true);
       followed.accept(message);
     },
     lost: () => onConnection(false),
   });
-  // A socket keeps the identity that it was opened with.
-  document.addEventListener("wallwise:player", () => socket.reopen());
+  let openedAs = playerId();
+  /** A socket keeps the identity that it was opened with, and any tab can make a visitor a guest. */
+  function reopenForNewPlayer() {
+    if (playerId() === openedAs) return false;
+    openedAs = playerId();
+    socket.reopen();
+    return true;
+  }
+  document.addEventListener("wallwise:player", reopenForNewPlayer);
   queueMicrotask(() => onEvent(followed.event));
   return followed;
 }

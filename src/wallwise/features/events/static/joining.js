@@ -3,6 +3,7 @@
 import { byId, setAttributes } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { dialogForm } from "../../players/static/forms.js";
+import { inLastRound } from "./situation.js";
 
 const name = byId("name", HTMLInputElement);
 
@@ -20,10 +21,11 @@ export function wireJoining(followed) {
 }
 
 /** @param {Api.EventView} event */
-export function drawJoining({ you, open, state }) {
+export function drawJoining(event) {
+  const { you, open, state } = event;
   const taking = you !== null && you.status !== "removed" && state !== "over";
   const paused = taking && you.pause_reason !== null;
-  byId("join").hidden = you !== null || !open || state === "over";
+  byId("join").hidden = you !== null || !open || state === "over" || inLastRound(event);
   byId("resume").hidden = !paused;
   byId("leave").hidden = !taking || paused || you.status === "all_solved";
   // The same call would end the break.

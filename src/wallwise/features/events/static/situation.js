@@ -50,11 +50,16 @@ export function situationOf(event) {
   }
 }
 
+/** Whoever joined now would get no game. @param {Api.EventView} event */
+export const inLastRound = ({ state, round, rounds }) => state === "running" && round === rounds;
+
 /** @param {Situation["headline"]} headline @param {string} detail */
 const said = (headline, detail) => ({ headline, detail });
 
 /** @param {Api.EventView} event */
-function invitation({ open, state }) {
+function invitation(event) {
+  const { open, state } = event;
+  if (inLastRound(event)) return said(tr("You are watching"), tr("The last round has begun."));
   if (!open) return said(tr("You are watching"), tr("This event takes no new players."));
   return state === "waiting"
     ? said(tr("Join this event"), tr("Everyone here will see the name that you type."))
@@ -89,8 +94,9 @@ function ownResult(event) {
 }
 
 /** @param {Api.EventView} event */
-function nextRoundText({ round, rounds, games, next_round_ms }) {
-  if (round === rounds) return tr("The event ends with the last game of this round.");
+function nextRoundText(event) {
+  const { games, next_round_ms } = event;
+  if (inLastRound(event)) return tr("The event ends with the last game of this round.");
   const wait = games.some(({ over }) => !over)
     ? tr("Other games are still running.")
     : next_round_ms === null

@@ -3,12 +3,16 @@
 import { number, tr, trc, trn } from "../../../web/static/words.js";
 import { clockText } from "../../games/static/table/times.js";
 import { modeTitle } from "../../games/static/words.js";
+import { unbroken } from "../../rooms/static/words.js";
 
 /** @typedef {Api.EventView["format"]} Format */
 /** @typedef {Api.EventView["standings"][number]} Standing */
 
 /** An arena's game that is given up in fewer moves has ended early. */
 export const EARLY_MOVES = 6;
+
+/** @param {(string | 0 | null)[]} parts */
+const dotted = (parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {Format} format */
 export function formatName(format) {
@@ -54,31 +58,30 @@ export function termsText(event) {
     mode && tr("{seconds} s a move", { seconds: move_seconds ?? 0 }),
     bank_seconds && tr("{minutes} min each", { minutes: bank_seconds / 60 }),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return dotted(parts.map((part) => part && unbroken(part)));
 }
 
 /** How far it has come. @param {Api.EventView} event */
 export function progressText({ state, format, final, cancelled, round, rounds }) {
   if (cancelled) return trc("event", "Cancelled");
-  if (state === "waiting") return trc("event", "Not started yet");
-  if (state === "over") return final ? trc("event", "Finished") : tr("The last games are running");
-  if (format !== "swiss") return trc("event", "Under way");
+  if (state === "over" && !final) return tr("The last games are running");
+  if (state !== "running" || format !== "swiss") return stateText(state);
   return tr("Round {round} of {rounds}", { round: round ?? 0, rounds: rounds ?? 0 });
 }
 
-/** One line under the title of an event in a list. @param {Api.EventBrief} event */
-export function briefText({ title, format, state, players }) {
-  const progress = {
+/** @param {Api.EventBrief["state"]} state */
+export function stateText(state) {
+  return {
     waiting: trc("event", "Not started yet"),
     running: trc("event", "Under way"),
     over: trc("event", "Finished"),
   }[state];
-  const parts = [
-    title && formatName(format),
-    trn("{count} player", "{count} players", players),
-    progress,
-  ];
-  return parts.filter(Boolean).join(" · ");
+}
+
+/** One line under the title of an event in a list. @param {Api.EventBrief} event */
+export function briefText({ title, format, state, players }) {
+  const count = trn("{count} player", "{count} players", players);
+  return dotted([title && formatName(format), unbroken(count), stateText(state)]);
 }
 
 /** An organiser's way back leads to the controls. @param {Api.EventBrief} event */

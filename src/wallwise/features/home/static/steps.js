@@ -1,7 +1,7 @@
 /** Everything that a player could do next, in words. */
 
 import { tr, trn } from "../../../web/static/words.js";
-import { briefText, eventTitle, pathOf } from "../../events/static/words.js";
+import { eventTitle, pathOf, stateText } from "../../events/static/words.js";
 import { paceText, timeLeftText } from "../../games/static/days/time-left.js";
 import { modeTitle } from "../../games/static/words.js";
 
@@ -96,7 +96,7 @@ export function eventStep(event) {
     why: tr("Your event"),
     title: eventTitle(event),
     named: event.title !== "",
-    detail: briefText(event),
+    detail: stateText(event.state),
     action: tr("Go back"),
     board: event.format === "lights" ? undefined : { mode: "duel" },
   };
