@@ -27,6 +27,10 @@ const OPTIONAL = [
   "css.properties.scrollbar-width",
   "css.properties.text-wrap",
   "html.elements.script.blocking",
+  // The screen dims as usual
+  "api.Navigator.wakeLock",
+  "api.WakeLock",
+  "api.WakeLockSentinel",
   // Only for a mouse, or only for a phone
   "api.Element.contextmenu_event",
   "api.Element.touchmove_event",

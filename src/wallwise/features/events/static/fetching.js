@@ -1,6 +1,5 @@
 /** Bringing up a player's board or race from the event's page, without trapping the Back button. */
 
-import { play } from "../../../web/static/sound.js";
 import { store, stored } from "../../../web/static/storage.js";
 import { callToGame, replaceWhenCalled, wasCalledTo } from "../../rooms/static/call.js";
 
@@ -25,5 +24,5 @@ export function fetchPlayer({ your_game, you, code }) {
   if (you?.status !== "racing" || (cameBack && entered)) return;
   cameBack = true;
   store(ENTERED_KEY, code);
-  setTimeout(() => location.assign(`/e/${code}/race`), play("start"));
+  location.assign(`/e/${code}/race`);
 }
