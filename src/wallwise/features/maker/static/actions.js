@@ -70,9 +70,12 @@ export function connectActions(editor) {
 
   onPress("share", async (level, isCurrent) => {
     const { code } = await spell(level);
-    const result = await search("check", code).catch((error) => void messageOf(error));
+    let text = tr("The level could not be checked just now.");
+    const result = await search("check", code).catch((error) => {
+      text = `${text} ${messageOf(error)}`;
+    });
     if (!isCurrent()) return toast(tr("The level changed meanwhile. Share it again."));
-    const text = result ? describeVerdict(result) : tr("The level could not be checked just now.");
+    if (result) text = describeVerdict(result);
     status.textContent = text;
     const warning = { title: tr("Not proved solvable"), text, yes: tr("Share anyway") };
     if (result?.moves || (await ask(warning))) showLink(code, text);
