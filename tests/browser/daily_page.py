@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.lights_page import ready
-from wallwise.lights import Level, replay, solve
+from wallwise.lights import Level, solve
 
 IS_KEPT = "caches.match(location.href, {ignoreVary: true}).then(Boolean)"
 
@@ -14,16 +14,6 @@ def open_daily(open_page, client, day="today", **options):
     page = ready(open_page(f"/lights/daily/{daily['day']}", "phone", **options))
     expect(page.locator("#everyone-title")).to_contain_text("Everyone")
     return page, daily, solve(Level.parse(daily["code"])).solution
-
-
-def longer_way(daily, solution):
-    level = Level.parse(daily["code"])
-    for made in (solution[:count] for count in range(len(solution))):
-        for move in replay(level, made).legal_moves():
-            rest = solve(level, after=made + move).solution
-            if rest and len(made + move + rest) > len(solution):
-                return made + move + rest
-    raise AssertionError("This daily has no longer way.")
 
 
 def ask_site(page, day="today"):

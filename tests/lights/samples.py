@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from wallwise.lights import Level
+from wallwise.lights import Level, replay, solve
 from wallwise.lights.parts import COLORS, SIDES, inner_borders, neighbor, on_board, places
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "lights.json").read_text())
@@ -60,3 +60,14 @@ def shortest_by_brute_force(walk):
             for move in legal
         ]
     return [(each.moves, chance) for each, chance in walks if each.escaped]
+
+
+def longer_way(level):
+    """A solution over par, or None."""
+    shortest = solve(level).solution
+    for made in (shortest[:count] for count in range(len(shortest))):
+        for move in replay(level, made).legal_moves():
+            rest = solve(level, after=made + move).solution
+            if rest and len(made + move + rest) > len(shortest):
+                return made + move + rest
+    return None

@@ -9,8 +9,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.daily_page import ask_site, longer_way, open_daily, wait_until_kept, wake
+from tests.browser.daily_page import ask_site, open_daily, wait_until_kept, wake
 from tests.browser.lights_page import moves_made, path_of, press, ready
+from tests.lights.samples import longer_way
+from wallwise.lights import Level
 
 REPORTS = "**/api/lights/dailies/*/play"
 
@@ -58,7 +60,7 @@ def test_a_kept_level_opens_when_the_site_does_not_answer(open_page, server, fau
 
 def test_the_page_names_the_finish_that_will_be_sent_and_sends_it_unasked(open_page, client):
     page, daily, solution = open_daily(open_page, client, "2026-01-02")
-    longer = longer_way(daily, solution)
+    longer = longer_way(Level.parse(daily["code"]))
     page.route(REPORTS, lambda route: route.fulfill(status=503))
     press(page, longer)
     page.get_by_role("button", name="Close").tap()

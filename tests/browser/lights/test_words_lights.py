@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.daily_page import longer_way
 from tests.browser.lights_page import path_of, press, ready
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
+from tests.lights.samples import longer_way
 from wallwise.lights import Level, solve
 from wallwise.lights.tutorial import LESSONS
 
@@ -72,7 +72,7 @@ def test_a_past_daily_and_its_calendar(open_page, client):
     page = ready(open_page("/lights/daily/2026-02-17", "phone", **IN_PSEUDO))
     expect(page.locator("#everyone tr")).to_have_count(4)
     tap_and_check(page, "#hint", ".lights-hint g")
-    press(page, longer_way(daily, solve(Level.parse(daily["code"])).solution))
+    press(page, longer_way(Level.parse(daily["code"])))
     expect(page.locator("#everyone .own")).to_be_visible()
     assert_translated_and_fits(page)
 
