@@ -20,6 +20,12 @@ export class ApiError extends Error {
   get signedOut() {
     return ["no_token", "other_player"].includes(this.code);
   }
+
+  /** The site was not reached, or could not answer just now, so asking again may help. */
+  get mayPass() {
+    const unanswered = ["offline", "server_error"].includes(this.code);
+    return unanswered || this.status === 429 || this.status >= 500;
+  }
 }
 
 /**

@@ -90,14 +90,9 @@ async function deliver(day, quiet) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (HOPELESS.includes(error.code)) dropUnlessAddedTo();
-    if (mayPass(error)) tryAgainLater();
+    if (error.mayPass) tryAgainLater();
     else tell({ day, refusal: error.message });
   }
-}
-
-/** @param {ApiError} error */
-function mayPass({ code, status }) {
-  return ["offline", "server_error"].includes(code) || status === 429 || status >= 500;
 }
 
 /** A server that comes back fires no event. */

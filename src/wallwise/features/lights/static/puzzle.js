@@ -25,13 +25,15 @@ import { offerSolution } from "./solution.js";
  * @property {string | null} [saveKey] Keeps a save apart from that of the level's link;
  *   null saves nothing.
  * @property {string} [advice] What the status line says before the first move.
+ * @property {boolean} [unaided] As in the template: no hint, no solution, no link and no copy.
  * @property {(kind: keyof Help) => unknown} [onHelp] Called each time help is given.
  * @property {(result: {moves: string} & Help) => unknown} [onSolved] Called when the player walks
  *   out on this page.
  */
 
 /** @param {Puzzle} puzzle */
-export function openPuzzle({ code, board, name, level, saveKey, advice, onHelp, onSolved }) {
+export function openPuzzle(puzzle) {
+  const { code, board, name, level, saveKey, advice, unaided, onHelp, onSolved } = puzzle;
   const isSaved = saveKey !== null;
   const load = () => (isSaved ? savedPuzzle(code, saveKey) : undefined);
   /** The save as this page last saw it. */
@@ -81,9 +83,12 @@ export function openPuzzle({ code, board, name, level, saveKey, advice, onHelp, 
   }
 
   connectControls(play, advice);
-  offerHints(play, code, () => noteHelp("hint"));
-  offerSolution(play, code, () => noteHelp("solution"));
-  connectMenu(code);
+  byId("open-menu").addEventListener("click", () => byId("menu", HTMLDialogElement).showModal());
+  if (!unaided) {
+    offerHints(play, code, () => noteHelp("hint"));
+    offerSolution(play, code, () => noteHelp("solution"));
+    offerLinks(code);
+  }
   showAndSave();
   whenSavesMayHaveChanged(followOtherTabs);
 
@@ -102,7 +107,7 @@ export function openPuzzle({ code, board, name, level, saveKey, advice, onHelp, 
     onSolved?.({ moves: walk.moves, ...solvedWith });
   });
 
-  return { countHelp };
+  return { countHelp, walk: () => play.walk };
 }
 
 /** @param {Play} play @param {Help | undefined} solvedWith */
@@ -124,9 +129,7 @@ function celebrate(level) {
 }
 
 /** @param {string} code */
-function connectMenu(code) {
-  const menu = byId("menu", HTMLDialogElement);
-  byId("open-menu").addEventListener("click", () => menu.showModal());
+function offerLinks(code) {
   byId("edit-copy", HTMLAnchorElement).href = `/lights/maker?from=${code}`;
   byId("share-link").addEventListener("click", () => share({ url: location.href }));
 }
