@@ -133,10 +133,12 @@ def test_both_pages_are_translated_and_fit_in_the_dark(open_as_host, server):
     expect(page.locator("#found .button")).to_have_count(4)
     assert_translated_and_fits(page)
     assert violations(page) == []
-    for button in (0, 3, 2):
-        page.keyboard.press("Escape")
+    for button, dialog in ((0, "rename"), (3, "ban"), (2, "give-link")):
         page.locator("#found .button").nth(button).press("Enter")
+        expect(page.locator(f"#{dialog}")).to_be_visible()
         assert_translated_and_fits(page)
+        if dialog != "give-link":
+            page.keyboard.press("Escape")
     page.locator("#give-link [type=submit]").press("Enter")
     expect(page.locator("#link")).to_be_visible()
     assert_translated_and_fits(page)
