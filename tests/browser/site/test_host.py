@@ -38,9 +38,11 @@ def test_a_host_finds_renames_locks_bans_and_unbans(open_as_host, open_page, ser
     pupil = open_page("/profile", "phone")
     expect(pupil.locator("#progress")).to_be_visible()
     pupil.request.patch("/api/me", data={"name": "<b>Inés</b> Núñez"})
+    code = pupil.request.post("/api/events", data={"format": "swiss"}).json()["code"]
+    pupil.request.post(f"/api/events/{code}/join", data={"name": "Stinker"})
     page, me = open_as_host()
     page.get_by_label("Find by name or id").fill("ines</b> nun")
-    expect(page.locator("#found summary bdi")).to_have_text(["<b>Inés</b> Núñez"])
+    expect(page.locator("#found summary bdi")).to_have_text(["<b>Inés</b> Núñez", "Stinker"])
 
     press(page, "Rename")
     page.get_by_label("Name", exact=True).fill(me["name"])
@@ -50,6 +52,7 @@ def test_a_host_finds_renames_locks_bans_and_unbans(open_as_host, open_page, ser
     press(page, "Save name")
     expect(page.locator("#found summary")).to_be_focused()
     expect(page.locator("#found summary")).to_contain_text("Name locked")
+    expect(page.locator("#found summary bdi")).to_have_text(["Pupil Nine"])
     renamed = page.locator("#log li").nth(1)
     expect(renamed).to_contain_text("<b>Inés</b> Núñez was renamed to Pupil Nine.")
     expect(renamed).to_contain_text(f"by {me['name']}")

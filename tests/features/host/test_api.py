@@ -69,16 +69,18 @@ def test_the_overview_has_a_friends_game_and_an_unlisted_event(server, host, pla
     assert host.post(f"{player.path}/password-link").json()["error"] == "is_banned"
 
 
-def test_a_locked_name_replaces_those_chosen_in_events(server, host, player):
+def test_a_name_chosen_in_an_event_is_found_and_a_locked_one_replaces_it(server, host, player):
     def names(code):
         return [row["name"] for row in host.get(f"/api/events/{code}").json()["standings"]]
 
     codes = [host.post("/api/events", json={"format": "swiss"}).json()["code"] for _ in range(2)]
     for code in codes:
-        player.post(f"/api/events/{code}/join", json={"name": "Rude"}).raise_for_status()
+        player.post(f"/api/events/{code}/join", json={"name": "Rudíssimo"}).raise_for_status()
     host.post(f"/api/events/{codes[1]}/join", json={"name": "Pupil Four"}).raise_for_status()
+    [found] = host.get("/api/host/players", params={"text": "rudissimo"}).json()["players"]
+    assert (found["name"], found["event_names"]) == (player.me["name"], ["Rudíssimo"])
     host.patch(player.path, json={"name": "Pupil Four", "name_locked": True}).raise_for_status()
-    player.post(f"/api/events/{codes[0]}/join", json={"name": "Rude"}).raise_for_status()
+    player.post(f"/api/events/{codes[0]}/join", json={"name": "Rudíssimo"}).raise_for_status()
     assert [names(code) for code in codes] == [["Pupil Four"], ["#1", "Pupil Four"]]
 
 

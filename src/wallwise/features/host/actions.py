@@ -5,7 +5,7 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from wallwise.db import Connection, opening
@@ -54,7 +54,20 @@ def search(connection: Connection, _now: Now, text: str, most: int) -> list[Play
     is_id = re.fullmatch(ID_PATTERN, text.strip())
     if is_id and (player := players_store.by_id(connection, is_id[0])):
         return [player]
-    return store.players_with(connection, plain_name(text), most)
+    plain = plain_name(text)
+    named = store.players_with(connection, plain, most)
+    found: dict[str, Player | None] = {player.id: player for player in named}
+    # A pupil is a guest with a number, and is known only by the name that they gave in class.
+    for player_id, name in store.event_names(connection):
+        if len(found) < most and plain in plain_name(name):
+            found[player_id] = players_store.by_id(connection, player_id)
+    return [player for player in found.values() if player]  # one may just have been deleted
+
+
+def event_names(connection: Connection, _now: Now, players: Sequence[Player]) -> list[list[str]]:
+    """For each player, the other names that they go by in unfinished events."""
+    names = store.event_names(connection, [player.id for player in players])
+    return [sorted({name for own, name in names if own == player.id}) for player in players]
 
 
 def grant(connection: Connection, now: Now, who: str) -> Player:

@@ -16,9 +16,10 @@ from wallwise.features.host.views import (
 )
 from wallwise.features.players import cookies, passwords
 from wallwise.features.players.api import LONGEST_TEXT
-from wallwise.features.players.callers import Caller
+from wallwise.features.players.callers import Actor, Caller
 from wallwise.features.players.sign_in import device_proof
 from wallwise.node import limits
+from wallwise.play.player import Player
 from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.dependencies import CurrentNode, Id
 
@@ -66,27 +67,28 @@ async def find_players(
 ) -> FoundView:
     """By id, or by any part of the name, whatever its case and accents."""
     found = await node.read_slowly(actions.search, text, PLAYERS_SHOWN + 1)
-    shown = [views.player_view(player) for player in found[:PLAYERS_SHOWN]]
-    return {"players": shown, "more": len(found) > PLAYERS_SHOWN}
+    shown = found[:PLAYERS_SHOWN]
+    names = await node.read(actions.event_names, shown)
+    return {"players": [*map(views.player_view, shown, names)], "more": len(found) > PLAYERS_SHOWN}
 
 
 @router.patch("/players/{player_id}")
 async def rename_player(player_id: Id, body: NameChange, caller: Caller) -> ManagedPlayer:
     """A player cannot change a name that is locked."""
     change = body.name, body.name_locked
-    return views.player_view(await caller.write(actions.rename, player_id, *change, caller.id))
+    return await _shown(caller, await caller.write(actions.rename, player_id, *change, caller.id))
 
 
 @router.put("/players/{player_id}/ban")
 async def ban_player(player_id: Id, caller: Caller) -> ManagedPlayer:
     """Take a player out of games, rooms, events and leaderboards, and keep them out."""
-    return views.player_view(await caller.write(actions.ban, player_id, caller.id))
+    return await _shown(caller, await caller.write(actions.ban, player_id, caller.id))
 
 
 @router.delete("/players/{player_id}/ban")
 async def unban_player(player_id: Id, caller: Caller) -> ManagedPlayer:
     """Let a banned player back in, with all that they had."""
-    return views.player_view(await caller.write(actions.unban, player_id, caller.id))
+    return await _shown(caller, await caller.write(actions.unban, player_id, caller.id))
 
 
 @router.post("/players/{player_id}/password-link")
@@ -122,3 +124,8 @@ async def use_password_link(
     # The guesses that came before the link must not keep them from signing in.
     cookies.remember_device(request, response, device_proof(password_hash))
     return {"name": player.name}
+
+
+async def _shown(caller: Actor, player: Player) -> ManagedPlayer:
+    [names] = await caller.node.read(actions.event_names, [player])
+    return views.player_view(player, names)

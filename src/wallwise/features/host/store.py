@@ -1,5 +1,6 @@
 """The log of what hosts have done, password links, and looking through all players."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from sqlalchemy import (
@@ -17,9 +18,13 @@ from sqlalchemy import (
 )
 
 from wallwise.db.schema import metadata, owner
+from wallwise.features.events.store import entrants, events
 from wallwise.features.players.store import players
 from wallwise.play.player import Player
 from wallwise.play.seat import Millis
+
+MOST_EVENT_NAMES = 5000
+"""A search goes through these in Python."""
 
 host_log = Table(
     "host_log",
@@ -156,6 +161,22 @@ def players_with(connection: Connection, plain: str, most: int) -> list[Player]:
         )
     )
     return [Player(*row) for row in connection.execute(query.limit(most))]
+
+
+def event_names(
+    connection: Connection, among: Collection[str] | None = None
+) -> list[tuple[str, str]]:
+    """Players' ids, and the other names that they go by in unfinished events. Newest first."""
+    query = (
+        select(entrants.c.player_id, entrants.c.name)
+        .join(events, events.c.code == entrants.c.code)
+        .join(players, players.c.id == entrants.c.player_id)
+        .where(events.c.ends_at.is_not(None), entrants.c.name != players.c.name)
+        .order_by(events.c.created_at.desc())
+        .limit(MOST_EVENT_NAMES)
+    )
+    wanted = query if among is None else query.where(entrants.c.player_id.in_(among))
+    return [(row.player_id, row.name) for row in connection.execute(wanted)]
 
 
 def count_players(connection: Connection) -> int:

@@ -32,6 +32,7 @@ class ManagedPlayer(TypedDict):
     host: bool
     banned: bool
     name_locked: bool
+    event_names: list[str]
     points: int
     created_at: Millis
     seen_at: Millis
@@ -93,7 +94,7 @@ def describe(_connection: Connection, _now: Now, player: Player) -> HostFields:
     return {"host": player.host, "name_locked": player.name_locked}
 
 
-def player_view(player: Player) -> ManagedPlayer:
+def player_view(player: Player, event_names: list[str]) -> ManagedPlayer:
     return {
         "id": player.id,
         "name": player.name,
@@ -102,6 +103,7 @@ def player_view(player: Player) -> ManagedPlayer:
         "host": player.host,
         "banned": player.banned,
         "name_locked": player.name_locked,
+        "event_names": event_names,
         "points": player.points,
         "created_at": player.created_at,
         "seen_at": player.seen_at,

@@ -36,7 +36,7 @@ byId("again").addEventListener("click", () => location.reload());
 
 call("check").then(
   ({ name }) => {
-    const about = tr("This link is for {name}. Saving signs them out on every device.");
+    const about = tr("This link is for {name}. Saving signs that player out on every device.");
     byId("choose-about").append(...naming(about, name));
     byId("choose-user", HTMLInputElement).defaultValue = name;
     byId("choose").hidden = false;

@@ -25,8 +25,12 @@ export function playerRow(player, open) {
     player.name_locked && tr("Name locked"),
     trn("{count} point", "{count} points", player.points),
   ];
+  const aliases = player.event_names.map((alias) =>
+    html("small", {}, ...withParts(tr("In an event as {name}"), { name: html("bdi", {}, alias) })),
+  );
   const name = html("bdi", {}, player.name);
   const summary = html("summary", {}, name, html("small", {}, tags.filter(Boolean).join(" · ")));
+  summary.append(...aliases);
   const facts = withParts(
     tr("First here {first}, last seen {last}. Id: {id}", {
       first: moment(player.created_at),
