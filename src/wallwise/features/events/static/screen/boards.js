@@ -89,7 +89,7 @@ class LiveBoard {
     this.#drawing = new Drawing(Geometry.seenBy(layout, 0), layout.goals, { labels: false });
     const picture = html("span", { class: "picture" }, this.#drawing.element);
     const link = html("a", { href: `/games/${id}` }, this.#seats[1], picture, this.#seats[0]);
-    this.element = html("li", { "data-game": id }, link);
+    this.element = html("li", { "data-game": id, "data-stale": true }, link);
     this.name(names);
     this.#socket = new LiveSocket(`/api/games/${id}/ws`, {
       message: (message) => message.type === "game" && this.#show(message),

@@ -39,6 +39,7 @@ function draw(event) {
   const count = event.standings.length;
   const crowd = Object.entries(CROWDS).find(([, most]) => count <= most)?.[0] ?? "throng";
   const stage = stageOf(event);
+  if (stage !== byId("screen").dataset.stage) byId("roll").scrollTop = 0;
   const columns = crowd === "class" && ["games", "race"].includes(stage);
   setAttributes(byId("screen"), {
     "data-stage": stage,
