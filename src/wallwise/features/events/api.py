@@ -42,6 +42,7 @@ EVENT_QUOTA = Quota(
     ),
 )
 
+EventBank = Literal[180, 300, 600]
 PlayerId = Annotated[str, Path(pattern=ID_PATTERN)]
 TypedName = Annotated[str | None, Field(max_length=200)]
 
@@ -56,7 +57,7 @@ class NewEvent(BaseModel):
     auto: bool = Field(False, description="Each Swiss round starts 20 seconds after the last.")
     minutes: int | None = Field(None, ge=5, le=120, description="30 for an arena, 15 for a race.")
     move_seconds: Literal[30, 60, 120] = 30
-    bank_seconds: Literal[180, 300, 600] | None = None
+    bank_seconds: EventBank | None = None
     levels: int = Field(5, ge=3, le=10)
     listed: bool = False
 

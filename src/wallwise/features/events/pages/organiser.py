@@ -6,13 +6,17 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from wallwise.features.events import board
-from wallwise.features.events.api import LONGEST_RACE_MINUTES, LONGEST_TITLE, USUAL_MINUTES
+from wallwise.features.events.api import (
+    LONGEST_RACE_MINUTES,
+    LONGEST_TITLE,
+    USUAL_MINUTES,
+    EventBank,
+)
 from wallwise.features.events.lookup import FoundEvent
 from wallwise.features.events.views import event_view
 from wallwise.features.games.views import board_view
 from wallwise.features.players.callers import Visitor
 from wallwise.node.now import wall_clock
-from wallwise.play.terms import BankSeconds
 from wallwise.walls.modes import MODES
 from wallwise.web.addresses import shareable
 from wallwise.web.dependencies import CurrentNode
@@ -36,7 +40,7 @@ async def new_event_page(request: Request, _not_banned: Visitor) -> Response:
         "events/new.html",
         amounts=AMOUNTS,
         modes=[name for name, mode in MODES.items() if mode.seats == 2],
-        banks=get_args(BankSeconds),
+        banks=get_args(EventBank),
         longest_title=LONGEST_TITLE,
     )
 

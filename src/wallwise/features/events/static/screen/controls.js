@@ -50,6 +50,7 @@ export class Controls {
       "aria-disabled": (this.#starting || games.some(({ over }) => !over)) && "true",
     });
     byId("results").hidden = !event.final || event.cancelled;
+    byId("another").hidden = !event.final;
     byId("ask-end").hidden = byId("switches").hidden = state === "over";
     write(byId("ask-end"), waiting ? tr("Cancel the event") : tr("End the event"));
     write(byId("end-title"), waiting ? tr("Cancel the event?") : tr("End the event?"));
