@@ -85,6 +85,10 @@ def test_a_race_from_the_code_to_the_podium(open_page, race):
     expect(page.locator("#skip")).to_be_hidden()
     third = way_out(page)
     press(page, third[0])
+    page.go_back()  # to level 3, from which level 1 was taken up
+    at_level(page, 3).go_back()
+    page.get_by_role("link", name="Go to your level").click()
+    assert moves_made(at_level(page, 3)) == 1
 
     race.order("end")
     expect(page.locator("#podium")).to_contain_text("Anna")
