@@ -73,6 +73,12 @@ def calls_with_bodies(api):
                 yield method, path, {name: sample(name, field) for name, field in fields.items()}
 
 
+def joined_event(player, format):
+    code = player.post("/api/events", json={"format": format, "levels": 3}).json()["code"]
+    player.post(f"/api/events/{code}/join").raise_for_status()
+    return code
+
+
 def test_hostile_values_in_every_field(player):
     def status(method, path, body):
         headers = {"Content-Type": "application/json"}
@@ -82,11 +88,13 @@ def test_hostile_values_in_every_field(player):
     assert calls
     failures = []
     for method, template, body in calls:
-        known = dict(SAMPLES)
+        known = SAMPLES | {"player_id": player.me["id"], "number": 1}
         if "{game_id}" in template:
             game = player.post("/api/games", json={"mode": "duel", "opponent": "device"})
             known["game_id"] = game.json()["id"]
-        if "{code}" in template:
+        if template.startswith("/api/events/"):
+            known["code"] = joined_event(player, "lights" if "/levels" in template else "swiss")
+        elif "{code}" in template:
             known["code"] = player.post("/api/rooms", json={"mode": "duel"}).json()["code"]
         path = template.format_map(known)
         for sent in [body | {key: bad} for key in body for bad in hostile.VALUES]:
