@@ -66,6 +66,11 @@ class Phone:
             view: Json = from_json(await answer.read())
             return view
 
+    async def get(self, path: str) -> None:
+        async with self.http.get(self.url + path, headers=self.headers) as answer:
+            assert answer.ok, await answer.text()
+            await answer.read()
+
     async def open(self, path: str) -> Json:
         """A socket, and its first message."""
         socket = await self.http.ws_connect(self.url + path, headers=self.headers)
@@ -91,9 +96,7 @@ class Phone:
         """When it was told of its game, and when it had the board."""
         game = await self.games.get()
         told = time.monotonic()
-        async with self.http.get(f"{self.url}/games/{game}", headers=self.headers) as page:
-            assert page.ok, await page.text()
-            await page.read()
+        await self.get(f"/games/{game}")
         leaving = self.leave_page()
         board = await self.open(f"/api/games/{game}/ws")
         had_board = time.monotonic()
