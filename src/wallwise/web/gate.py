@@ -1,5 +1,6 @@
 """What every request and socket has to pass before a route, or the database, hears of it."""
 
+import asyncio
 import json
 import logging
 from contextlib import ExitStack, suppress
@@ -18,6 +19,8 @@ from wallwise.web.bodies import checked_body
 from wallwise.web.origins import is_foreign
 from wallwise.words import tr, trn
 
+LET_IN_TOGETHER = 2
+
 log = logging.getLogger(__name__)
 
 
@@ -25,8 +28,13 @@ class Gate:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
         self._told_of_polling = False
+        self._turnstile = asyncio.Semaphore(LET_IN_TOGETHER)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # The loop runs all that is ready before it reads a socket again. If a crowd's requests
+        # were all let in at once, the moves of running games would wait for the last of them.
+        async with self._turnstile:
+            await asyncio.sleep(0)
         if scope["type"] == "http":
             with suppress(ClientDisconnect):
                 await self._request(scope, receive, send)
