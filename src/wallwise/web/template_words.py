@@ -6,6 +6,7 @@ Everything else in it, and every value, is escaped.
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from babel.dates import format_skeleton
 from babel.numbers import format_decimal
@@ -42,8 +43,13 @@ class _MarkupFormatter(LocalFormatter):
 
 
 def _as_markup(wording: Wording) -> Markup:
-    text = _TAG.sub(r"<\1>", str(escape(translated(wording)))).replace("<a>", '<a href="{href}">')
+    text = _escaped_but_for_tags(translated(wording))
     return Markup(_MarkupFormatter().vformat(text, (), wording.values))
+
+
+@lru_cache(maxsize=4096)
+def _escaped_but_for_tags(text: str) -> str:
+    return _TAG.sub(r"<\1>", str(escape(text))).replace("<a>", '<a href="{href}">')
 
 
 def _tr(text: str, /, **values: object) -> Markup:

@@ -1,7 +1,7 @@
 """All that there is to show of an event, read once for each version of it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wallwise.db import Connection
 from wallwise.features.events import lifecycle, store
@@ -14,7 +14,8 @@ from wallwise.play.standings import Meeting, Standing
 BOARDS_KEPT = 200
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Board:
     event: Event
     entrants: Mapping[int, Entrant]
     meetings: Sequence[Meeting]

@@ -1,5 +1,6 @@
 """An event as one viewer sees it at one moment."""
 
+from functools import lru_cache
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -10,7 +11,7 @@ from wallwise.play.names import DELETED_PLAYER
 from wallwise.play.player import Player
 from wallwise.play.seat import Millis
 from wallwise.play.standings import Standing
-from wallwise.web.languages import say
+from wallwise.web.languages import Language, current_language, say
 
 Status = Literal[
     "removed",
@@ -98,6 +99,7 @@ class EventView(EventHead):
 def event_view(board: Board, viewer: Player | None, now: Millis) -> EventView:
     event = board.event
     you, your_game = own_news(board, viewer)
+    standings, games = _tables(board, current_language())
     return {
         **_head(event),
         "version": event.version,
@@ -118,8 +120,8 @@ def event_view(board: Board, viewer: Player | None, now: Millis) -> EventView:
         "may_organise": event.run_by(viewer),
         "you": you,
         "your_game": your_game,
-        "standings": [_standing_view(board, standing) for standing in board.standings],
-        "games": [_game_view(board, one.game_id, one) for one in board.current if one.game_id],
+        "standings": standings,
+        "games": games,
         "bye": next((one.meeting.first for one in board.current if not one.game_id), None),
     }
 
@@ -147,6 +149,15 @@ def brief_view(event: Event, players: int, viewer_id: str | None) -> EventBrief:
 
 def name_of(entrant: Entrant) -> str:
     return entrant.name or say(DELETED_PLAYER)
+
+
+@lru_cache(maxsize=32)
+def _tables(board: Board, _language: Language) -> tuple[list[StandingView], list[PairedGame]]:
+    """The bulk of a view, which all who read one language share."""
+    return (
+        [_standing_view(board, standing) for standing in board.standings],
+        [_game_view(board, one.game_id, one) for one in board.current if one.game_id],
+    )
 
 
 def _head(event: Event) -> EventHead:

@@ -101,9 +101,12 @@ class GameSocket:
 async def game_socket(
     socket: WebSocket, game_id: Id, node: CurrentNode, viewer: ViewerId, sign_in: MaybeSignIn
 ) -> None:
-    saved = await node.read(actions.find, game_id)
+    meanwhile: list[Notice] = []
+    with node.watchers.watching(topic(game_id), meanwhile.append):  # listen first, then read
+        saved = await node.read(actions.find, game_id)
     live = GameSocket(socket, node, saved, viewer)
+    for notice in meanwhile:
+        live.hear(notice)
     seat = saved.seat_of(viewer) if saved.terms.pace == "live" else None
     async with node.connected(topic(game_id), live.hear, sign_in, seat):
-        live.show(await node.read(actions.find, game_id))  # listen first, then read
         await live.feed.run(live.describe, live.handle)

@@ -140,6 +140,7 @@ _WANTED = (
         ~_PLAYING,
     )
 )
+_UPDATE_OF_PLAYER = subscriptions.update().filter_by(player_id=bindparam("player"))
 _CALL_IS_DUE = calls.c.push_due <= bindparam("now")
 _PUSH_IS_DUE = pushes.c.due <= bindparam("now")
 _DUE = select(_WANTED.exists(), exists().where(_CALL_IS_DUE), exists().where(_PUSH_IS_DUE))
@@ -171,7 +172,7 @@ def delete_subscriptions(connection: Connection, **values: str) -> None:
 
 
 def note_page_left(connection: Connection, player_id: str, now: Millis) -> None:
-    connection.execute(subscriptions.update().filter_by(player_id=player_id), {"page_left_at": now})
+    connection.execute(_UPDATE_OF_PLAYER, {"player": player_id, "page_left_at": now})
 
 
 def take_due_calls(connection: Connection, now: Millis, limit: int) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 import { store, stored } from "../../../web/static/storage.js";
 import { callToGame, replaceWhenCalled, wasCalledTo } from "../../rooms/static/call.js";
+import { keepHead } from "./head.js";
 
 /** The last race that a tab of this browser was taken to. */
 const ENTERED_KEY = "wallwise.entered-race";
@@ -18,7 +19,9 @@ addEventListener("pageshow", ({ persisted }) => {
 if (document.referrer.startsWith(`${location.origin}/games/`)) replaceWhenCalled();
 
 /** @param {Api.EventView} event */
-export function fetchPlayer({ your_game, you, code }) {
+export function fetchPlayer(event) {
+  const { your_game, you, code } = event;
+  if (your_game) keepHead(event);
   if (your_game && !(cameBack && wasCalledTo(your_game))) callToGame(your_game);
   const entered = stored(ENTERED_KEY) === code || document.referrer.endsWith(`/e/${code}/race`);
   if (you?.status !== "racing" || (cameBack && entered)) return;

@@ -1,9 +1,9 @@
 /** What a game's page adds when an event paired it: the event's name, and the way back. */
 
-import { api } from "../../../web/static/api.js";
 import { byId, html, pageData, write } from "../../../web/static/dom.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { replaceWhenCalled } from "../../rooms/static/call.js";
+import { headOf } from "./head.js";
 import { EARLY_MOVES, eventTitle } from "./words.js";
 
 /** Long enough to read who won. */
@@ -41,11 +41,9 @@ document.addEventListener("wallwise:game", (event) => {
 // Whoever closes the result, or uses it, wants to stay.
 for (const type of ["cancel", "click"]) result.addEventListener(type, stay);
 // The board's own files and socket go first. Without the answer, the page says "Event".
-addEventListener("load", () =>
-  api("GET", `/api/events/${game.event}`, undefined, { quiet: true }).then(describe, () => {}),
-);
+addEventListener("load", () => headOf(game.event).then(describe, () => {}));
 
-/** @param {Api.EventView} event */
+/** @param {import("./head.js").Head} event */
 function describe(event) {
   byId("event-name").replaceChildren(html("bdi", {}, eventTitle(event)));
   inArena = event.format === "arena";
