@@ -60,6 +60,10 @@ class Phone:
         guest = await self.post("/api/guests")
         self.id, self.headers = guest["id"], {"Authorization": f"Bearer {guest['token']}"}
 
+    async def join(self, code: str) -> None:
+        await self.become_guest()
+        await self.post(f"/api/events/{code}/join")
+
     async def post(self, path: str, **body: object) -> Json:
         async with self.http.post(self.url + path, json=body, headers=self.headers) as answer:
             assert answer.ok, await answer.text()
@@ -184,14 +188,13 @@ def _bystanders(nodes: list[Server]) -> Iterator[Bystanders]:
 async def _measure(
     nodes: list[Server], bystanders: Bystanders, players: int, rounds: int
 ) -> list[Start]:
-    connector, jar = aiohttp.TCPConnector(limit=0), aiohttp.DummyCookieJar()
+    # An idle connection is dropped well before the site would close it under a request.
+    connector, jar = aiohttp.TCPConnector(limit=0, keepalive_timeout=1), aiohttp.DummyCookieJar()
     async with aiohttp.ClientSession(connector=connector, cookie_jar=jar) as http:
         organiser, *phones = [Phone(http, nodes[n % len(nodes)].url) for n in range(players + 1)]
         await organiser.become_guest()
         event = await organiser.post("/api/events", format="swiss", rounds=rounds, move_seconds=120)
-        for number, phone in enumerate(phones):
-            await phone.become_guest()
-            await phone.post(f"/api/events/{event['code']}/join", name=f"Player {number}")
+        await asyncio.gather(*(phone.join(event["code"]) for phone in phones))
         await _warm_up(organiser, phones[:4])
         async with bystanders.playing() as moves:
             await asyncio.sleep(QUIET_SECONDS)
