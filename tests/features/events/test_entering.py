@@ -35,7 +35,10 @@ def test_a_name_that_the_host_locked_holds_in_events_too(site):
     event, player = Tournament(site, "swiss"), site.guest()
     site(lambda db, _: players_store.update(db, player.id, name_locked=True))
     event.join(site.profile(player).player, "Rude")
-    assert names(event) == [player.name]
+    other = Tournament(site, "swiss")
+    other.join(name=player.name)
+    other.join(site.profile(player).player)
+    assert (names(event), names(other)) == ([player.name], [player.name, "#2"])
 
 
 def test_a_removed_player_loses_their_game_and_cannot_come_back(site):

@@ -28,8 +28,12 @@ def join(connection: Connection, now: Now, code: str, player: Player, typed: str
     chosen = None if player.name_locked else typed
     if own is None:
         _check_takes(event, entrants, player)
-        name = _free_name(checked_name(chosen) if chosen else player.name, entrants, None)
-        store.add_entrant(connection, code, Entrant(len(entrants) + 1, player.id, name, now.ms))
+        new = Entrant(len(entrants) + 1, player.id, None, now.ms)
+        if player.name_locked:
+            name = _imposed_name(player, entrants, new)
+        else:
+            name = _free_name(checked_name(chosen) if chosen else player.name, entrants, new)
+        store.add_entrant(connection, code, new._replace(name=name))
     elif own.removed:
         raise Refusal("removed", WAS_REMOVED)
     else:
@@ -74,10 +78,7 @@ def impose_name(connection: Connection, now: Now, player: Player) -> None:
     for code, entrant in store.entries_of(connection, player.id).items():
         if entrant.name_locked or lifecycle.find(connection, now, code).over:
             continue
-        try:
-            name = _free_name(player.name, store.entrants_of(connection, code), entrant)
-        except Refusal:
-            name = f"#{entrant.number}"
+        name = _imposed_name(player, store.entrants_of(connection, code), entrant)
         _rename(connection, now, code, entrant, name, locked=False)
         lifecycle.changed(connection, now, code)
 
@@ -120,7 +121,15 @@ def _check_takes(event: Event, entrants: Sequence[Entrant], player: Player) -> N
         raise Refusal("event_full", message)
 
 
-def _free_name(name: str, entrants: Sequence[Entrant], own: Entrant | None) -> str:
+def _imposed_name(player: Player, entrants: Sequence[Entrant], own: Entrant) -> str:
+    """They cannot choose another if theirs is taken."""
+    try:
+        return _free_name(player.name, entrants, own)
+    except Refusal:
+        return f"#{own.number}"
+
+
+def _free_name(name: str, entrants: Sequence[Entrant], own: Entrant) -> str:
     marks = _marks_of(name)
     for other in entrants:
         if other != own and other.name and not other.removed and marks & _marks_of(other.name):
