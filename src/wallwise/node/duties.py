@@ -57,7 +57,7 @@ async def _read_stale_topics(node: Node) -> None:
     """Changes that this node did not make itself are read once for all who watch them."""
     stale = list(await node.watchers.stale_topics())
     for first in range(0, len(stale), TOPICS_PER_READ):
-        for notice in await node.read(_read_topics, stale[first : first + TOPICS_PER_READ]):
+        for notice in await node.read_first(_read_topics, stale[first : first + TOPICS_PER_READ]):
             node.watchers.publish(notice)
 
 

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from wallwise.db.relay import Relay
 
 UNCERTAIN_SECONDS = 0.2
+PRESENCE_WRITES = 24
+"""The most that are queued at once, so that no move waits for a whole crowd's sockets."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -58,12 +60,19 @@ class Node:
         self.writer = Writer(database, self._heartbeat, self.publish)
         self.relay = self._new_relay() if database.is_postgres else None
         self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._read_turns = asyncio.Semaphore(READERS)
+        self._presence_turns = asyncio.Semaphore(PRESENCE_WRITES)
         self._sockets: set[Socket] = set()
 
     def now(self) -> Now:
         return Now(wall_clock(), self.settings.time_zone, self.id, self.features)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._read_turns:
+            return await self.read_first(use_case, *args, **kwargs)
+
+    async def read_first(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Ahead of the reads that are waiting: for another node's moves."""
         return await run_in(
             self._readers,
             lambda _released: self._read(use_case, *args, **kwargs),
@@ -112,14 +121,19 @@ class Node:
         socket = Socket(new_id(), self.id, sign_in.player.id, topic, seat, sign_in.token_hash)
         self._sockets.add(socket)
         try:
-            await self.write(presence.arrive, socket)
+            await self._write_presence(presence.arrive, socket)
             yield
         finally:
             # A socket closed by a shutdown stays on record, so that its seat gets the outage.
             if not self.stopping:
                 self._sockets.discard(socket)
                 with suppress(Unavailable):  # the next heartbeat puts the record right
-                    await self.write(presence.depart, socket)
+                    await self._write_presence(presence.depart, socket)
+
+    async def _write_presence(self, use_case: UseCase[[Socket], None], socket: Socket) -> None:
+        now = self.now()
+        async with self._presence_turns:
+            await self._commit(lambda connection: use_case(connection, now, socket))
 
     def close(self) -> None:
         self.searches.close()

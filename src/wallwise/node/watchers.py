@@ -4,8 +4,12 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 from wallwise.db.notices import Notice, key_of, kind_of
+
+STALE_OF_A_KIND = 24
+"""Read in one go, so that a game's news does not wait for hundreds of inboxes."""
 
 Watcher = Callable[[Notice], None]
 """Must not wait: a slow socket would hold up everybody."""
@@ -15,7 +19,8 @@ class Watchers:
     def __init__(self) -> None:
         self._by_topic: defaultdict[str, set[Watcher]] = defaultdict(set)
         self._keys_by_kind: defaultdict[str, set[str]] = defaultdict(set)
-        self._stale: set[str] = set()
+        self._stale: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        """By kind, oldest first."""
         self._some_stale = asyncio.Event()
 
     @contextmanager
@@ -42,7 +47,7 @@ class Watchers:
         if notice.topic not in self._by_topic:
             return
         if notice.value is None and notice.message is None:
-            self._stale.add(notice.topic)
+            self._stale[kind_of(notice.topic)][notice.topic] = None
             self._some_stale.set()
             return
         for watcher in self._by_topic[notice.topic]:
@@ -51,6 +56,9 @@ class Watchers:
     async def stale_topics(self) -> set[str]:
         """Waits until there are some."""
         await self._some_stale.wait()
-        self._some_stale.clear()
-        stale, self._stale = self._stale, set()
-        return stale
+        taken = {one for topics in self._stale.values() for one in islice(topics, STALE_OF_A_KIND)}
+        for topic in taken:
+            del self._stale[kind_of(topic)][topic]
+        if not any(self._stale.values()):
+            self._some_stale.clear()
+        return taken
