@@ -1,4 +1,4 @@
-/** Keeping a phone's screen on. One that sleeps between games would miss its first move. */
+/** Keeping a screen on: a projector's, or a phone's that would sleep through its first move. */
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;

@@ -2,6 +2,7 @@
 
 import { byId, pageData, setAttributes, write } from "../../../../web/static/dom.js";
 import { tr, trn } from "../../../../web/static/words.js";
+import { keepAwake } from "../awake.js";
 import { followEvent } from "../follow.js";
 import { drawPodium } from "../podium.js";
 import { Standings } from "../standings.js";
@@ -9,9 +10,9 @@ import { countdownText, eventTitle, progressText, termsText } from "../words.js"
 import { TopBoards } from "./boards.js";
 import { Controls } from "./controls.js";
 import { detailText } from "./detail.js";
+import { offerFullScreen } from "./full-screen.js";
 import { turnPages } from "./paging.js";
 import { PlayerMenu } from "./player-menu.js";
-import { keepAwake, offerFullScreen } from "./projecting.js";
 
 const TICK_MS = 250;
 const LAST_MINUTE_MS = 60_000;
@@ -31,7 +32,7 @@ const boards = layout && new TopBoards(layout);
 
 turnPages(byId("roll"));
 offerFullScreen(byId("full-screen"));
-keepAwake();
+keepAwake(true);
 setInterval(drawClock, TICK_MS);
 
 /** @param {Api.EventView} event */
