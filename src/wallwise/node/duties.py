@@ -17,9 +17,6 @@ from wallwise.node.node import Node
 from wallwise.node.now import Now
 from wallwise.node.warm_up import load_searches
 
-TOPICS_PER_READ = 16
-"""A round of an event changes hundreds of inboxes at once, and moves must get in between."""
-
 log = logging.getLogger(__name__)
 
 
@@ -55,13 +52,11 @@ async def _stop(node: Node, tasks: Sequence[asyncio.Task[None]]) -> None:
 
 async def _read_stale_topics(node: Node) -> None:
     """Changes that this node did not make itself are read once for all who watch them."""
-    stale = list(await node.watchers.stale_topics())
-    for first in range(0, len(stale), TOPICS_PER_READ):
-        for notice in await node.read_first(_read_topics, stale[first : first + TOPICS_PER_READ]):
-            node.watchers.publish(notice)
+    for notice in await node.read_first(_read_topics, await node.watchers.stale_topics()):
+        node.watchers.publish(notice)
 
 
-def _read_topics(connection: Connection, now: Now, topics: list[str]) -> list[Notice]:
+def _read_topics(connection: Connection, now: Now, topics: set[str]) -> list[Notice]:
     return [notice for one in now.features for notice in one.read_topics(connection, now, topics)]
 
 

@@ -52,7 +52,8 @@ class Screen:
             player.post(f"{self.path}/join", json={"name": name}).raise_for_status()
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        """By keyboard: rounds end so quickly here that two clicks could pass for a double tap."""
+        self.page.get_by_role("button", name=name, exact=True, disabled=False).press("Enter")
 
     def finish_games(self):
         """Whoever joined first wins."""
