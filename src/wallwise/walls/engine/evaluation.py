@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from wallwise.walls.engine.ways import Ways, squares
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.state import State, stock
 
@@ -9,7 +10,7 @@ STEP = 100
 WIN = 30_000
 """A win scores this, less the plies that it takes."""
 PROVEN = WIN - 1_000
-INFINITE = WIN + 1
+INFINITE = WIN + 2_000
 DECIDED = 40 * STEP
 """For a clear lead over a rival without walls. It is not proof, since pawns can block."""
 CLEAR_LEAD = 2
@@ -25,11 +26,12 @@ def plain_score(state: State, own_steps: int, other_steps: int) -> int:
 
 
 @compiled
-def decided_score(state: State, own_steps: int, other_steps: int) -> int:
+def decided_score(state: State, ours: Ways, theirs: Ways) -> int:
     """0 unless one seat leads clearly and the other cannot stop it. Then sooner is better."""
-    lead = other_steps - own_steps
-    if lead >= CLEAR_LEAD and stock(state, 1 - state.turn) == 0:
-        return DECIDED + STEP * (100 - own_steps) + lead
-    if lead < -CLEAR_LEAD and stock(state, state.turn) == 0:
-        return -DECIDED - STEP * (100 - other_steps) + lead
+    lead = theirs.length - ours.length
+    clear = CLEAR_LEAD if squares(ours) & squares(theirs) else 0  # only pawns that meet can jump
+    if lead >= clear and stock(state, 1 - state.turn) == 0:
+        return DECIDED + STEP * (128 - ours.length) + lead
+    if lead < -clear and stock(state, state.turn) == 0:
+        return -DECIDED - STEP * (128 - theirs.length) + lead
     return 0

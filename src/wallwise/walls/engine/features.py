@@ -4,51 +4,95 @@ It sees the board as the seat to move does, with that seat's goal at the top. A 
 the row of the mover's pawn, is the move's code in that view. The other rows follow.
 """
 
-import numpy as np
+from functools import cache
 
+import numpy as np
+from numpy.typing import NDArray
+
+from wallwise.walls.engine.ways import Ways, cutting_all, cutting_some, squares
 from wallwise.walls.modes import Mode
-from wallwise.walls.notation import HORIZONTAL, PASS, SQUARE_MASK, move_codes
-from wallwise.walls.rules.bitboard import only
+from wallwise.walls.notation import HORIZONTAL, PASS, SQUARE_MASK, VERTICAL, move_codes
+from wallwise.walls.rules.bitboard import Bitboard, count, lowest, only, without_lowest
 from wallwise.walls.rules.board import NUMBERED_MODES
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.maze import DOWN, LEFT, RIGHT, UP, Maze, step
 from wallwise.walls.rules.state import State, pawn, stock
+from wallwise.walls.rules.walls import Walls, fitting, loose
 
-LONGEST, WIDEST_LEAD, STOCKS, EXITS = 31, 12, 16, 16
+Rows = NDArray[np.int16]
+
+LONGEST, WIDEST_LEAD, STOCKS, EXITS, SQUARES = 31, 12, 16, 16, SQUARE_MASK + 1
 LEADS = 2 * WIDEST_LEAD + 1
+STOCK_CLASS = np.array([0, 1, 1] + [2] * (STOCKS - 3))
+"""None, few or many."""
+OUTPUTS = 9
+"""One for each pair of classes."""
+REACH = 4
+"""Squares that lie further apart than this, either way, look as far as that."""
+OFFSETS = (2 * REACH + 1) ** 2
+MOST_GAPS, MOST_TRAPS, MOST_SHARED = 11, 5, 7
+EXPOSURES = (MOST_GAPS + 1) * (MOST_TRAPS + 1)
+
+# The rows of one seat, from its first.
+_STEPS = 0
+_EXITS = _STEPS + LONGEST + 1
+_EXPOSURE = _EXITS + EXITS
+_WAYS = _EXPOSURE + EXPOSURES
+_TRAPS = _WAYS + SQUARES
+_SEAT_ROWS = _TRAPS + 2 * SQUARES
 
 OTHER_PAWN = PASS
-OWN_STEPS = OTHER_PAWN + SQUARE_MASK + 1
-OTHER_STEPS = OWN_STEPS + LONGEST + 1
-OWN_STOCK = OTHER_STEPS + LONGEST + 1
+STOCK_PAIR = OTHER_PAWN + SQUARES
+OWN_STOCK = STOCK_PAIR + STOCKS * STOCKS
 OTHER_STOCK = OWN_STOCK + STOCKS
-OWN_EXITS = OTHER_STOCK + STOCKS
-OTHER_EXITS = OWN_EXITS + EXITS
-LEAD = OTHER_EXITS + EXITS
-"""The lead in steps, once for each combination of who has no walls left."""
-FEATURES = LEAD + 4 * LEADS
+LEAD = OTHER_STOCK + STOCKS
+OFFSET = LEAD + OUTPUTS * LEADS
+MEETING = OFFSET + OFFSETS
+OWN = MEETING + 2 * (MOST_SHARED + 1)
+OTHER = OWN + _SEAT_ROWS
+FEATURES = OTHER + _SEAT_ROWS
+MOST_ROWS = 8 + 2 * (3 + 3 * SQUARES)
+
+_RANK = 32
+_CENTRE = 16 * _RANK + 16
 
 
+@cache
 def _heads_down(mode: Mode, seat: int) -> bool:
     return move_codes(mode.name)[mode.goals[seat][0]] < mode.width
 
 
-def _in_view(mode: Mode, seat: int, code: int) -> int:
-    rank, file = divmod(code & SQUARE_MASK, mode.width)
-    top = mode.height - (1 if code < HORIZONTAL else 2)
-    flipped = (code & ~SQUARE_MASK) + (top - rank) * mode.width + file
-    return flipped if _heads_down(mode, seat) else code
+def _places(mode: Mode, seat: int) -> NDArray[np.int64]:
+    """Each move's rank and file in the seat's view."""
+    codes = np.arange(PASS)
+    ranks, files = np.divmod(codes & SQUARE_MASK, mode.width)
+    top = mode.height - 1 - (codes >= HORIZONTAL)
+    return np.array([top - ranks if _heads_down(mode, seat) else ranks, files])
 
 
-VIEW = np.array(
-    [
-        [[_in_view(mode, seat, code) for code in range(PASS)] for seat in range(2)]
-        for mode in NUMBERED_MODES
-    ]
-)
+_PLACES = np.array([[_places(mode, seat) for seat in range(2)] for mode in NUMBERED_MODES])
+_WIDTHS = np.array([mode.width for mode in NUMBERED_MODES])[:, None, None]
+_KINDS = np.arange(PASS) & ~SQUARE_MASK
+VIEW = (_KINDS + _PLACES[:, :, 0] * _WIDTHS + _PLACES[:, :, 1]).astype(np.int16)
+PLACE = (_PLACES[:, :, 0] * _RANK + _PLACES[:, :, 1]).astype(np.int16)
+_SIDE = (np.arange(_RANK) - 16).clip(-REACH, REACH) + REACH
+_OFFSETS = np.add.outer(_SIDE * (2 * REACH + 1), _SIDE).ravel().astype(np.int16)
 _AHEAD = np.array(
     [[DOWN if _heads_down(mode, seat) else UP for seat in range(2)] for mode in NUMBERED_MODES]
 )
+
+
+@compiled
+def offset(place: int, origin: int) -> int:
+    """Where one place lies from another, as a number below OFFSETS."""
+    return int(_OFFSETS[_CENTRE + place - origin])
+
+
+@compiled
+def output_of(state: State) -> int:
+    return int(
+        3 * STOCK_CLASS[stock(state, state.turn)] + STOCK_CLASS[stock(state, 1 - state.turn)]
+    )
 
 
 @compiled
@@ -60,22 +104,56 @@ def _exits(maze: Maze, square: int, ahead: int) -> int:
 
 
 @compiled
-def changing_rows(
-    state: State, maze: Maze, own_steps: int, other_steps: int
-) -> tuple[int, int, int, int, int, int, int, int, int]:
-    """The rows of all but the walls on the board."""
+def add_each(rows: Rows, size: int, state: State, first: int, kind: int, which: Bitboard) -> int:
+    while which:
+        rows[size] = first + VIEW[state.mode, state.turn, kind + lowest(which)]
+        size += 1
+        which = without_lowest(which)
+    return size
+
+
+@compiled
+def _seat_rows(
+    rows: Rows, size: int, state: State, maze: Maze, seat: int, ways: Ways, fit: Walls, safe: Walls
+) -> int:
+    """A gap is a wall that would surely delay the pawn. A trap cuts its ways and closes a loop."""
+    first, square = OWN if seat == state.turn else OTHER, pawn(state, seat)
+    rows[size] = first + _STEPS + min(ways.length, LONGEST)
+    rows[size + 1] = first + _EXITS + _exits(maze, square, _AHEAD[state.mode, state.turn])
+    size = add_each(rows, size + 2, state, first + _WAYS, 0, squares(ways) ^ only(square))
+    if stock(state, 1 - seat) == 0:
+        return size
+    some, every = cutting_some(ways, maze), cutting_all(ways, maze)
+    gaps = count(every.horizontal & fit.horizontal) + count(every.vertical & fit.vertical)
+    before, traps = size, first + _TRAPS - HORIZONTAL
+    across = some.horizontal & fit.horizontal & ~safe.horizontal
+    size = add_each(rows, size, state, traps, HORIZONTAL, across)
+    size = add_each(
+        rows, size, state, traps, VERTICAL, some.vertical & fit.vertical & ~safe.vertical
+    )
+    exposure = min(gaps, MOST_GAPS) * (MOST_TRAPS + 1) + min(size - before, MOST_TRAPS)
+    rows[size] = first + _EXPOSURE + exposure
+    return size + 1
+
+
+@compiled
+def changing_rows(rows: Rows, state: State, maze: Maze, ours: Ways, theirs: Ways) -> int:
+    """Writes the rows of all but the walls on the board, and gives their number."""
     mode, seat = state.mode, state.turn
     own, other = pawn(state, seat), pawn(state, 1 - seat)
-    own_stock, other_stock = stock(state, seat), stock(state, 1 - seat)
-    lead = max(-WIDEST_LEAD, min(WIDEST_LEAD, other_steps - own_steps)) + WIDEST_LEAD
-    return (
-        VIEW[mode, seat, own],
-        OTHER_PAWN + VIEW[mode, seat, other],
-        OWN_STEPS + min(own_steps, LONGEST),
-        OTHER_STEPS + min(other_steps, LONGEST),
-        OWN_STOCK + own_stock,
-        OTHER_STOCK + other_stock,
-        OWN_EXITS + _exits(maze, own, _AHEAD[mode, seat]),
-        OTHER_EXITS + _exits(maze, other, _AHEAD[mode, seat]),
-        LEAD + LEADS * ((own_stock == 0) + 2 * (other_stock == 0)) + lead,
-    )
+    own_place, other_place = PLACE[mode, seat, own], PLACE[mode, seat, other]
+    lead = max(-WIDEST_LEAD, min(WIDEST_LEAD, theirs.length - ours.length)) + WIDEST_LEAD
+    # The colours of the pawns' squares decide who gets the jump, if their ways meet.
+    colours = own_place ^ other_place
+    shared = min(count(squares(ours) & squares(theirs)), MOST_SHARED)
+    rows[0] = VIEW[mode, seat, own]
+    rows[1] = OTHER_PAWN + VIEW[mode, seat, other]
+    rows[2] = STOCK_PAIR + STOCKS * stock(state, seat) + stock(state, 1 - seat)
+    rows[3] = OWN_STOCK + stock(state, seat)
+    rows[4] = OTHER_STOCK + stock(state, 1 - seat)
+    rows[5] = LEAD + LEADS * output_of(state) + lead
+    rows[6] = OFFSET + offset(other_place, own_place)
+    rows[7] = MEETING + 2 * shared + ((colours ^ colours // _RANK) & 1)
+    fit, safe = fitting(state), loose(state)
+    size = _seat_rows(rows, 8, state, maze, seat, ours, fit, safe)
+    return _seat_rows(rows, size, state, maze, 1 - seat, theirs, fit, safe)

@@ -3,15 +3,18 @@
 The transposition table keeps one entry for each slot, and the newest wins.
 """
 
-from typing import Protocol, cast
+from collections.abc import Mapping
+from typing import Any, Protocol, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
 from wallwise.walls.engine.evaluation import PROVEN
-from wallwise.walls.engine.features import FEATURES
+from wallwise.walls.engine.features import FEATURES, MOST_ROWS, OUTPUTS, SQUARES, Rows
+from wallwise.walls.engine.lanes import NARROW, WIDE, Lanes
 from wallwise.walls.engine.levels import MAX_DEPTH
+from wallwise.walls.engine.move_features import MOVE_FEATURES
 from wallwise.walls.notation import MOVE_CODES
 from wallwise.walls.rules.board import Integers
 from wallwise.walls.rules.jit import compiled
@@ -22,8 +25,12 @@ NO_MOVE = -1
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 """How a stored score bounds the true one, as bits."""
 
-HIDDEN = 64
+LEFT_OUT = -1
 
+Weights = Mapping[str, Lanes]
+SHAPES = {"inward": (FEATURES, WIDE), "outward": (OUTPUTS, WIDE), "policy": (MOVE_FEATURES, NARROW)}
+
+_CACHE_LINE = 64
 _MOST_WALLS = 30
 _SLOTS = 2**18
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -35,6 +42,8 @@ class Memory(Protocol):
 
     best_move: int
     """At ply 0."""
+    handicaps: Integers
+    """For each move at ply 0, what is taken off its score, or LEFT_OUT."""
     nodes: int
     node_limit: int
     """The search unwinds once it passes this, so another thread stops it by lowering it."""
@@ -47,18 +56,31 @@ class Memory(Protocol):
     """For each ply, the last move that refuted something there."""
     queues: Integers
     """For each ply, the moves still to try."""
-    weights: NDArray[np.int16]
-    sums: NDArray[np.int16]
+    inward: Lanes
+    outward: Lanes
+    policy: Lanes
+    hidden: Lanes
+    """The units of the position last evaluated."""
+    layers: Integers
+    rows: Rows
+    listed: Rows
+    sums: Lanes
     """For each number of walls left in stock and each seat's view, the walls' rows added up."""
 
-    def __getitem__(self, field: str) -> int: ...
+    def __getitem__(self, field: str) -> Any: ...
     def __setitem__(self, field: str, value: object) -> None: ...
 
 
 _LAYOUT = np.dtype(
     [
-        ("weights", np.int16, (FEATURES + 1, HIDDEN)),
-        ("sums", np.int16, (_MOST_WALLS + 1, 2, HIDDEN)),
+        *((name, np.int16, shape) for name, shape in SHAPES.items()),
+        ("sums", np.int16, (_MOST_WALLS + 1, 2, WIDE)),
+        ("hidden", np.int16, (WIDE,)),
+        ("rows", np.int16, (MOST_ROWS,)),
+        ("listed", np.int16, (MAX_MOVES, 2)),
+        ("layers", np.int64, (SQUARES, 2)),
+        ("handicaps", np.int64, (MOVE_CODES,)),
+        ("tune", np.int64, (24,)),
         ("best_move", np.int64),
         ("nodes", np.int64),
         ("node_limit", np.int64),
@@ -73,9 +95,17 @@ _LAYOUT = np.dtype(
 MEMORY = numba.typeof(np.zeros(1, _LAYOUT)[0])
 
 
-def fresh_memory(weights: NDArray[np.int16]) -> Memory:
-    memory = cast(Memory, np.zeros(1, _LAYOUT)[0])
-    memory["weights"] = weights
+TUNE = [40, 12, 26, 2, 150, 16, 6, 3, 32, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+
+
+def fresh_memory(weights: Weights) -> Memory:
+    # A row that straddles cache lines takes twice the loads.
+    space = np.zeros(_LAYOUT.itemsize + _CACHE_LINE, np.uint8)
+    start = -space.ctypes.data % _CACHE_LINE
+    memory = cast(Memory, space[start : start + _LAYOUT.itemsize].view(_LAYOUT)[0])
+    for name, values in weights.items():
+        memory[name] = values
+    memory["tune"] = TUNE
     return memory
 
 

@@ -1,4 +1,4 @@
-"""A small integer network: one hidden layer of clipped units, which corrects the plain score.
+"""A small integer network. Its one hidden layer corrects the plain score, and rates the moves.
 
 The sum of the walls' rows is kept move by move, for both views. Each wall lowers the stocks by
 one, so the stocks left say where a line of play keeps its sums, and a pawn move copies nothing.
@@ -8,33 +8,29 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wallwise.walls.engine.features import FEATURES, VIEW, changing_rows
-from wallwise.walls.engine.memory import HIDDEN, Memory
+from wallwise.walls.engine.features import VIEW, changing_rows, output_of
+from wallwise.walls.engine.lanes import ACTIVE, activated, dot, narrow, plus, put, wide
+from wallwise.walls.engine.memory import Memory, Weights
+from wallwise.walls.engine.move_features import NAT, PRIOR, move_rows
+from wallwise.walls.engine.thought import SCALE
+from wallwise.walls.engine.ways import Ways
 from wallwise.walls.notation import HORIZONTAL, VERTICAL
 from wallwise.walls.rules.bitboard import lowest, without_lowest
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.maze import Maze
 from wallwise.walls.rules.state import State, stock
 
-Weights = NDArray[np.int16]
-"""One row for each feature, and then the output's."""
-
 FOLDER = Path(__file__).parent / "networks"
-ONE = 255
-"""A hidden unit's ceiling."""
-OUTPUT_SHIFT = 12
+OUTPUT_ONE = 512
+"""The weight of an output that adds 1 to the logarithm of the odds."""
 
 
 @cache
 def weights_for(mode: str | None) -> Weights:
-    """No mode, or one without a network, gets zeros, and so the plain score."""
-    file = FOLDER / f"{mode}.npy"
-    weights: Weights = (
-        np.load(file) if file.exists() else np.zeros((FEATURES + 1, HIDDEN), np.int16)
-    )
-    return weights
+    """No mode, or one without a network, gets none, and so the plain score and the priors."""
+    file = FOLDER / f"{mode}.npz"
+    return dict(np.load(file)) if file.exists() else {}
 
 
 @compiled
@@ -45,18 +41,14 @@ def _stocks_left(state: State) -> int:
 @compiled
 def _add(memory: Memory, mode: int, wall: int, source: int, target: int) -> None:
     for seat in range(2):
-        row = VIEW[mode, seat, wall]
-        for unit in range(HIDDEN):
-            memory.sums[target, seat, unit] = (
-                memory.sums[source, seat, unit] + memory.weights[row, unit]
-            )
+        row = wide(memory.inward[VIEW[mode, seat, wall]])
+        put(memory.sums[target, seat], plus(wide(memory.sums[source, seat]), row))
 
 
 @compiled
 def sum_walls(memory: Memory, state: State) -> None:
     left = _stocks_left(state)
-    for unit in range(HIDDEN):
-        memory.sums[left, 0, unit] = memory.sums[left, 1, unit] = 0
+    memory.sums[left] = 0
     for kind in (HORIZONTAL, VERTICAL):
         walls = state.horizontal if kind == HORIZONTAL else state.vertical
         while walls:
@@ -70,14 +62,19 @@ def add_wall(memory: Memory, before: State, wall: int) -> None:
 
 
 @compiled
-def correction(memory: Memory, state: State, maze: Maze, own_steps: int, other_steps: int) -> int:
-    a, b, c, d, e, f, g, h, i = changing_rows(state, maze, own_steps, other_steps)
-    rows, left, total = memory.weights, _stocks_left(state), np.int32(0)
-    # Spelled out, and cut to narrow integers, so that the loop becomes vector instructions.
-    for unit in range(HIDDEN):
-        pawns = rows[a, unit] + rows[b, unit] + rows[g, unit] + rows[h, unit]
-        counts = rows[c, unit] + rows[d, unit] + rows[e, unit] + rows[f, unit] + rows[i, unit]
-        level = np.int16(memory.sums[left, state.turn, unit] + pawns + counts)
-        clipped = min(max(level, np.int16(0)), np.int16(ONE))
-        total = np.int32(total + np.int32(clipped * rows[FEATURES, unit]))
-    return int(total) >> OUTPUT_SHIFT
+def correction(memory: Memory, state: State, maze: Maze, ours: Ways, theirs: Ways) -> int:
+    total = wide(memory.sums[_stocks_left(state), state.turn])
+    for index in range(changing_rows(memory.rows, state, maze, ours, theirs)):
+        total = plus(total, wide(memory.inward[np.uint16(memory.rows[index])]))
+    hidden = activated(total)
+    put(memory.hidden, hidden)
+    return dot(hidden, wide(memory.outward[output_of(state)])) * SCALE // (ACTIVE * OUTPUT_ONE)
+
+
+@compiled
+def appeal(memory: Memory, state: State, move: int, sort: int) -> int:
+    """Of a move in the position last evaluated."""
+    a, b, c, d = move_rows(state, move, sort)
+    rows = memory.policy
+    weights = plus(plus(narrow(rows[a]), narrow(rows[b])), plus(narrow(rows[c]), narrow(rows[d])))
+    return int(PRIOR[sort]) + dot(narrow(memory.hidden), weights) // (ACTIVE * OUTPUT_ONE // NAT)

@@ -6,13 +6,14 @@ from random import Random
 from threading import Timer
 
 from wallwise.walls.engine.candidates import Candidate, candidates
-from wallwise.walls.engine.evaluation import DECIDED, INFINITE, PROVEN, WIN
-from wallwise.walls.engine.levels import Strength
-from wallwise.walls.engine.memory import Memory, fresh_memory
+from wallwise.walls.engine.evaluation import DECIDED, PROVEN, WIN
+from wallwise.walls.engine.levels import MAX_NODES, Strength
+from wallwise.walls.engine.memory import LEFT_OUT, NO_MOVE, Memory, fresh_memory
 from wallwise.walls.engine.network import weights_for
 from wallwise.walls.engine.races import UNDECIDED, Race
 from wallwise.walls.engine.search import search_from
 from wallwise.walls.engine.thought import Thought
+from wallwise.walls.notation import move_codes, move_names
 from wallwise.walls.position import Position
 
 PROOF_MARGIN = 2
@@ -33,8 +34,7 @@ def think(
     if strength.expert and not any(position.stocks):
         return _run_race(position, ranked)
     memory = fresh_memory(weights_for(position.mode.name if strength.expert else None))
-    with _limited(memory, strength):
-        return _deepen_while_worth_it(memory, ranked, strength.depth)
+    return _deepen(memory, position, ranked, strength)
 
 
 def _run_race(position: Position, mannerly: list[Candidate]) -> Thought:
@@ -53,21 +53,28 @@ def _run_race(position: Position, mannerly: list[Candidate]) -> Thought:
     return max(runs, key=lambda each: each.score == 0)
 
 
-def _deepen_while_worth_it(memory: Memory, ranked: list[Candidate], most_depth: int) -> Thought:
-    glance = {each.move: _score(memory, each, 1, -INFINITE, INFINITE) for each in ranked}
-    ranked.sort(key=lambda each: glance[each.move], reverse=True)
-    score, depth = glance[ranked[0].move], 1
-    while depth < most_depth and len(ranked) > 1 and not _settled(score, depth):
-        favourite, hopeless = ranked[0].move, score <= -DECIDED
-        deeper = _deepen(memory, ranked, depth + 1)
-        score = score if deeper is None else deeper
-        if score <= -DECIDED and (score <= -PROVEN or not hopeless) and not _spent(memory):
-            # Everything loses to the best play, so set the problem that took longest to see.
-            return Thought(favourite, score, depth + 1, int(memory["nodes"]))
-        if _spent(memory):
-            break
-        depth += 1
-    return Thought(ranked[0].move, score, depth, int(memory["nodes"]))
+def _deepen(
+    memory: Memory, position: Position, weighed: list[Candidate], strength: Strength
+) -> Thought:
+    codes, names = move_codes(position.mode.name), move_names(position.mode.name)
+    memory["handicaps"] = LEFT_OUT
+    for each in weighed:
+        memory["handicaps"][codes[each.move]] = each.handicap
+    memory["node_limit"], memory["best_move"] = MAX_NODES, NO_MOVE
+    score, depth = search_from(memory, position.words, 1), 1
+    with _limited(memory, strength):
+        while depth < strength.depth and len(weighed) > 1 and not _settled(score, depth):
+            favourite, hopeless = memory["best_move"], score <= -DECIDED
+            deeper = search_from(memory, position.words, depth + 1)
+            if _spent(memory):
+                score = score if memory["best_move"] == favourite else deeper
+                break
+            score, depth = deeper, depth + 1
+            if score <= -DECIDED and (score <= -PROVEN or not hopeless):
+                # Everything loses to the best play, so set the problem that took longest to see.
+                memory["best_move"] = favourite
+                break
+    return Thought(names[memory["best_move"]], score, depth, int(memory["nodes"]))
 
 
 @contextmanager
@@ -92,31 +99,3 @@ def _spent(memory: Memory) -> bool:
 def _settled(score: int, depth: int) -> bool:
     proved = score == WIN - 1 or (score >= PROVEN and WIN - score + PROOF_MARGIN <= depth)
     return proved or (abs(score) >= DECIDED and depth >= DECIDED_DEPTH)
-
-
-def _deepen(memory: Memory, ranked: list[Candidate], depth: int) -> int | None:
-    """Bring each new best candidate to the front. Return its score, if the budget reached one."""
-    best = _score(memory, ranked[0], depth, -INFINITE, INFINITE)
-    if _spent(memory):
-        return None
-    for index, candidate in enumerate(ranked[1:], start=1):
-        # The later a candidate stands, the less deep is its first trial.
-        shallow = min(depth, max(3, depth - (index // 2).bit_length() * depth // 12))
-        trials = sorted({shallow, depth})
-        if all(_score(memory, candidate, trial, best, best + 1) > best for trial in trials):
-            score = _score(memory, candidate, depth, best, INFINITE)
-            if score > best and not _spent(memory):
-                best = score
-                ranked.insert(0, ranked.pop(index))
-        if _spent(memory):
-            break
-    return best
-
-
-def _score(memory: Memory, candidate: Candidate, depth: int, alpha: int, beta: int) -> int:
-    """A candidate's score less its handicap. A win has none: the quickest is always played."""
-    handicap = candidate.handicap
-    low = -INFINITE if alpha == -INFINITE else min(alpha + handicap, max(alpha, DECIDED - 1))
-    high = min(beta + handicap, max(beta, DECIDED))
-    score = -search_from(memory, candidate.after.words, 1, depth - 1, -high, -low)
-    return score if score >= DECIDED else score - handicap

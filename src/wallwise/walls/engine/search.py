@@ -1,7 +1,7 @@
 """The two-seat search: alpha-beta with principal variations, a table, and reductions.
 
-A score belongs to the seat to move. Each node is handed both route lengths, since its parent
-can tell cheaply whether a move changed them. Importing this module compiles the search.
+A score belongs to the seat to move. Each node is handed both pawns' ways, since its parent can
+tell cheaply whether a move changed them. Importing this module compiles the search.
 """
 
 from numba import types
@@ -18,119 +18,120 @@ from wallwise.walls.engine.memory import (
     store,
 )
 from wallwise.walls.engine.network import add_wall, correction, sum_walls
-from wallwise.walls.engine.ordering import fill_queue, move_of, promise_of, reduction, take_best
-from wallwise.walls.notation import HORIZONTAL, PASS, SQUARE_MASK, VERTICAL
-from wallwise.walls.rules.bitboard import nothing, only
-from wallwise.walls.rules.board import goal
+from wallwise.walls.engine.ordering import appeal_of, fill_queue, move_of, reduction, take_best
+from wallwise.walls.engine.ways import Ways, cutting_some, ways_of
+from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
+from wallwise.walls.rules.bitboard import only
 from wallwise.walls.rules.jit import compiled, searching
-from wallwise.walls.rules.maze import (
-    NO_ROUTE,
-    Maze,
-    Route,
-    distance,
-    maze_of,
-    shortest_route,
-    with_wall,
-)
-from wallwise.walls.rules.state import WORDS, State, Words, after, pawn, stock, to_state, to_words
-
-SAFE_MARGIN = 150
-"""The most that one more turn is taken to change a score."""
-IDLE_WALL_MARGIN = 40
-"""The same, for a wall that delays nobody."""
+from wallwise.walls.rules.maze import NO_ROUTE, Maze, maze_of, with_wall
+from wallwise.walls.rules.state import WORDS, State, Words, after, to_state, to_words
 
 _INT = types.int64
+_WAYS = Ways(0, 0, 0, 0, 0)
 
 
 @compiled
-def _steps(state: State, maze: Maze, seat: int) -> int:
-    return distance(maze, pawn(state, seat), goal(state.mode, seat))
-
-
-@compiled
-def _route(state: State, maze: Maze, seat: int, length: int) -> Route:
-    """Only walls need the route itself."""
-    if stock(state, state.turn) == 0:
-        return Route(length, nothing(), nothing())
-    return shortest_route(maze, pawn(state, seat), goal(state.mode, seat))
-
-
-@compiled
-def _steps_after(state: State, maze: Maze, seat: int, route: Route, wall: int) -> int:
+def _ways_after(memory: Memory, state: State, maze: Maze, seat: int, ways: Ways, wall: int) -> Ways:
     """A wall that touches no current route needs no flood fill."""
-    if only(wall & SQUARE_MASK) & (route.horizontal if wall < VERTICAL else route.vertical):
-        return _steps(state, with_wall(maze, wall), seat)
-    return route.length
+    cutting = cutting_some(ways, maze)
+    if only(wall & SQUARE_MASK) & (cutting.horizontal if wall < VERTICAL else cutting.vertical):
+        return ways_of(memory.layers, state, with_wall(maze, wall), seat)
+    return ways
 
 
-@searching(_INT(MEMORY, WORDS, _INT, _INT, _INT, _INT, _INT, _INT))
+@searching(_INT(MEMORY, WORDS, _WAYS, _WAYS, _INT, _INT, _INT, _INT))
 def _search(
-    memory: Memory, words: Words, own: int, other: int, ply: int, depth: int, alpha: int, beta: int
+    memory: Memory,
+    words: Words,
+    ours: Ways,
+    theirs: Ways,
+    ply: int,
+    depth: int,
+    alpha: int,
+    beta: int,
 ) -> int:
-    """`own` and `other` are the steps left. The score means nothing past the node limit."""
+    """The score means nothing past the node limit."""
     state = to_state(words)
     maze, seat = maze_of(state), state.turn
     memory.nodes += 1
 
     # 1. Stop at the end of the game, at a race that is decided, or at the horizon.
-    if other == 0:
+    if theirs.length == 0:
         return ply - WIN
-    decided = decided_score(state, own, other)
+    decided = decided_score(state, ours, theirs)
     if decided and ply:
         return decided
-    standing = plain_score(state, own, other) + correction(memory, state, maze, own, other)
+    standing = plain_score(state, ours.length, theirs.length)
+    standing += correction(memory, state, maze, ours, theirs)
     standing = max(1 - DECIDED, min(DECIDED - 1, standing))
     if depth <= 0 or memory.nodes > memory.node_limit:
         return standing
 
-    # 2. Trust an earlier search of this state that was deep enough.
-    key, narrow = key_of(words), beta - alpha == 1
+    # 2. Off the main line, stop if the position is far too good for the rival to allow it.
+    narrow = beta - alpha == 1
+    hopeful = ply and narrow and theirs.length > 2 and abs(beta) < DECIDED
+    if (
+        hopeful
+        and depth <= memory.tune[6]
+        and standing - memory.tune[4] * depth - memory.tune[14] >= beta
+    ):
+        return standing
+
+    # 3. Trust an earlier search of this state that was deep enough.
+    key = key_of(words)
     best_move, score, known_depth, known = recall(memory, key, ply)
     bounded = (known == AT_LEAST and score >= beta) or (known == AT_MOST and score <= alpha)
-    if ply and known_depth >= depth and (known == EXACT or bounded):
+    if ply == 0:
+        best_move = memory.best_move
+    elif known_depth >= depth and (known == EXACT or bounded):
         return score
-
-    # 3. Off the main line, stop if the position is far too good for the rival to allow it,
-    #    or still good enough after a pass.
-    if narrow and other > 2 and abs(beta) < DECIDED and standing >= beta:
-        if depth <= 6 and standing - SAFE_MARGIN * depth >= beta:
-            return standing
-        if depth >= 3 and stock(state, seat):
-            passed, less = to_words(after(state, PASS)), depth - 3 - depth // 4
-            score = -_search(memory, passed, other, own, ply + 1, less, -beta, 1 - beta)
-            if score >= beta:
-                return min(score, DECIDED - 1)
-    if known == 0 and depth > 3 and ply:
+    elif known == 0 and depth > memory.tune[7]:
         depth -= 1  # with no move to try first, a deep search here would be dear
+    if hopeful and memory.tune[15] and depth > 1 and standing - memory.tune[15] >= beta:
+        depth -= 1
+    if (
+        hopeful
+        and memory.tune[16]
+        and standing + memory.tune[16] + memory.tune[17] * depth <= alpha
+    ):
+        depth -= 1
+        if depth == 0:
+            return standing
 
-    # 4. Try the moves, the most promising first.
-    ours, theirs = _route(state, maze, seat, own), _route(state, maze, 1 - seat, other)
+    # 4. Try the moves, the most appealing first. The last resorts are for a lost position.
+    resorts, size, top = fill_queue(memory, state, maze, ours, theirs, ply, depth, best_move)
     best, bound, tried = -INFINITE, AT_MOST, 0
-    for waiting in range(fill_queue(memory, state, maze, theirs, ply, depth, best_move), 0, -1):
-        entry = take_best(memory, ply, waiting)
+    for waiting in range(size, 0, -1):
+        if waiting <= resorts and best > -DECIDED:
+            break
+        entry = take_best(memory, ply, resorts if waiting > resorts else waiting, waiting)
         move = move_of(entry)
         child = after(state, move)
         if move < HORIZONTAL:
-            own_next, other_next = _steps(child, maze, seat), other
+            ours_next, theirs_next = ways_of(memory.layers, child, maze, seat), theirs
         else:
-            other_next = _steps_after(state, maze, 1 - seat, theirs, move)
-            futile = standing + IDLE_WALL_MARGIN * depth <= alpha < DECIDED
-            if other_next == NO_ROUTE or (tried and other_next == other and depth <= 3 and futile):
+            theirs_next = _ways_after(memory, state, maze, 1 - seat, theirs, move)
+            if theirs_next.length == NO_ROUTE:
                 continue
-            own_next = _steps_after(state, maze, seat, ours, move)
-            if own_next == NO_ROUTE:
+            ours_next = _ways_after(memory, state, maze, seat, ours, move)
+            if ours_next.length == NO_ROUTE:
                 continue
             add_wall(memory, state, move)
 
         # 5. Later moves need only be shown to be no better: a narrow window, and less depth.
         #    One that surprises is searched again, first at full depth, then with the full window.
-        gain = other_next - other + own - own_next
-        cut = reduction(promise_of(entry), depth, tried, gain)
+        gain = theirs_next.length - theirs.length + ours.length - ours_next.length
+        cut = reduction(memory, top - appeal_of(entry), depth, tried, gain, narrow)
         ceiling, next_words = alpha + 1 if tried else beta, to_words(child)
+        handicap = 0 if ply else memory.handicaps[move]
         while True:
+            # A win has no handicap: the quickest is always played.
+            low = min(alpha + handicap, max(alpha, DECIDED - 1))
+            high = min(ceiling + handicap, max(ceiling, DECIDED))
             score = -_search(
-                memory, next_words, other_next, own_next, ply + 1, depth - 1 - cut, -ceiling, -alpha
+                memory, next_words, theirs_next, ours_next, ply + 1, depth - 1 - cut, -high, -low
             )
+            score -= handicap if score < DECIDED else 0
             if score > alpha and cut:
                 cut = 0
             elif ceiling <= score < beta and depth > 1:
@@ -138,7 +139,7 @@ def _search(
             else:
                 break
         if memory.nodes > memory.node_limit:
-            return 0
+            return best
         tried += 1
 
         # 6. Keep the best, and stop at one that the rival would never allow.
@@ -153,14 +154,17 @@ def _search(
             memory.merit[seat, move] += depth * depth
             break
 
-    store(memory, key, ply, (best_move, best, depth, bound))
+    if ply:
+        store(memory, key, ply, (best_move, best, depth, bound))
     return best
 
 
-@searching(_INT(MEMORY, WORDS, _INT, _INT, _INT, _INT))
-def search_from(memory: Memory, words: Words, ply: int, depth: int, alpha: int, beta: int) -> int:
+@searching(_INT(MEMORY, WORDS, _INT))
+def search_from(memory: Memory, words: Words, depth: int) -> int:
+    """The score of `memory.best_move`, or -INFINITE if the nodes ran out before there was one."""
     state = to_state(words)
-    maze = maze_of(state)
+    maze, seat = maze_of(state), state.turn
     sum_walls(memory, state)
-    own, other = _steps(state, maze, state.turn), _steps(state, maze, 1 - state.turn)
-    return _search(memory, words, own, other, ply, depth, alpha, beta)
+    ours = ways_of(memory.layers, state, maze, seat)
+    theirs = ways_of(memory.layers, state, maze, 1 - seat)
+    return _search(memory, words, ours, theirs, 0, depth, -INFINITE, INFINITE)
