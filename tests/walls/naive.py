@@ -3,7 +3,7 @@
 It shares nothing with the compiled rules but the modes' data. A square is (file, rank), from 0.
 """
 
-from wallwise.walls.modes import MODES
+from wallwise.walls.modes import ALL_MODES
 
 DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -29,7 +29,7 @@ def parted_by(wall):
 class NaivePosition:
     def __init__(self, text):
         mode, pawns, stocks, walls, turn = text.split()
-        self.mode = MODES[mode]
+        self.mode = ALL_MODES[mode]
         self.pawns = {seat: square(at) for seat, at in enumerate(pawns.split(",")) if at != "-"}
         self.stocks = [int(stock) for stock in stocks.split(",")]
         self.walls = [] if walls == "-" else walls.split(",")

@@ -9,7 +9,7 @@ from functools import cache
 from string import ascii_lowercase
 
 from wallwise.walls.errors import MalformedMove
-from wallwise.walls.modes import MODES
+from wallwise.walls.modes import ALL_MODES, Mode
 
 SQUARE_MASK = 127
 PAWN, HORIZONTAL, VERTICAL, PASS = 0, 128, 256, 384
@@ -45,10 +45,14 @@ def seat_going_out(entry: str) -> int | None:
     return int(out[1]) if out else None
 
 
+def square_code(mode: Mode, name: str) -> int:
+    return (int(name[1:]) - 1) * mode.width + ascii_lowercase.index(name[0])
+
+
 @cache
 def move_codes(mode: str) -> dict[str, int]:
     """The code of every move that lies on this mode's board."""
-    width, height = MODES[mode].width, MODES[mode].height
+    width, height = ALL_MODES[mode].width, ALL_MODES[mode].height
     codes = {"pass": PASS}
     for rank in range(height):
         for file in range(width):

@@ -4,6 +4,7 @@ from functools import cache, reduce
 from typing import Any, final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wallwise.walls import position_text
 from wallwise.walls.errors import IllegalMove, InvalidPosition
@@ -15,9 +16,9 @@ from wallwise.walls.rules.moves import CAUSES, MAX_MOVES, SHUTS_IN
 from wallwise.walls.rules.state import NOBODY, OUT, Words, next_seat, to_state, to_words
 from wallwise.words import tr
 
-_CODES = tuple(move_codes(mode.name) for mode in NUMBERED_MODES)
-_NAMES = tuple(np.array(move_names(mode.name), dtype=object) for mode in NUMBERED_MODES)
-_WALLS = tuple(tuple(filter(is_wall, codes)) for codes in _CODES)
+# By mode number. A mode's entries are made with its first position, since most are never played.
+_CODES: dict[int, dict[str, int]] = {}
+_NAMES: dict[int, NDArray[np.object_]] = {}
 _blank = object.__new__
 
 
@@ -28,6 +29,10 @@ class Position:
     __slots__ = ("_only_pawn_moves", "_words")
 
     def __init__(self, words: Words) -> None:
+        if (number := words[0]) not in _CODES:
+            mode = NUMBERED_MODES[number].name
+            _NAMES[number] = np.array(move_names(mode), dtype=object)
+            _CODES[number] = move_codes(mode)
         self._only_pawn_moves = 0  # the legal moves, if known: see `calls.play`
         self._words = words
 
@@ -37,14 +42,10 @@ class Position:
         mode = position_text.find_mode(mode if isinstance(mode, str) else mode.name)
         stock = mode.stocks[0] if stock is None else stock
         if stock not in mode.stocks:
-            allowed = reduce(
-                lambda one, other: tr("{one} or {other}", one=one, other=other),
-                map(str, mode.stocks),
-            )
             message = tr(
                 "A {mode} game starts with {allowed} walls, not {stock}.",
                 mode=mode.name,
-                allowed=allowed,
+                allowed=_allowed_stocks(mode),
                 stock=stock,
             )
             raise InvalidPosition(message)
@@ -124,8 +125,8 @@ class Position:
         codes = _CODES[words[0]]
         return {
             wall: self._refusal(codes[wall], calls.play(codes[wall], words)[0])
-            for wall in _WALLS[words[0]]
-            if wall not in legal
+            for wall in codes
+            if is_wall(wall) and wall not in legal
         }
 
     def route(self, seat: int) -> tuple[str, ...]:
@@ -166,6 +167,14 @@ class Position:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position.parse, (str(self),)  # as text, which every release reads
+
+
+def _allowed_stocks(mode: Mode) -> str:
+    if len(mode.stocks) > 2:
+        return tr("{least} to {most}", least=min(mode.stocks), most=max(mode.stocks))
+    return reduce(
+        lambda one, other: tr("{one} or {other}", one=one, other=other), map(str, mode.stocks)
+    )
 
 
 @cache  # a board has only some thousands of sets of pawn moves

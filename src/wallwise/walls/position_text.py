@@ -4,7 +4,7 @@ import re
 from reprlib import repr as abridged
 
 from wallwise.walls.errors import InvalidPosition, MalformedMove
-from wallwise.walls.modes import MODES, Mode
+from wallwise.walls.modes import MODES, SIDES, Mode, mode_named
 from wallwise.walls.notation import (
     HORIZONTAL,
     PASS,
@@ -17,7 +17,7 @@ from wallwise.walls.notation import (
 )
 from wallwise.walls.rules import calls
 from wallwise.walls.rules.bitboard import lowest, only, without_lowest
-from wallwise.walls.rules.board import NUMBERED_MODES
+from wallwise.walls.rules.board import MODE_NUMBERS, NUMBERED_MODES
 from wallwise.walls.rules.state import OUT, State, Words, pawn, stock, to_state, to_words
 from wallwise.words import tr
 
@@ -29,10 +29,14 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
 def find_mode(name: str) -> Mode:
-    if mode := MODES.get(name.strip().lower()):
+    if mode := mode_named(name.strip().lower()):
         return mode
     message = tr(
-        "{text} is not a mode: choose from {modes}.", text=abridged(name), modes=", ".join(MODES)
+        "{text} is not a mode: choose from {modes}, or a board from {smallest} to {largest}.",
+        text=abridged(name),
+        modes=", ".join(MODES),
+        smallest=f"duel-{SIDES[0]}x{SIDES[0]}",
+        largest=f"duel-{SIDES[-1]}x{SIDES[-1]}",
     )
     raise InvalidPosition(message)
 
@@ -57,7 +61,7 @@ def read(text: str) -> Words:
         message = tr("Seat {seat} is out, so it cannot be the seat to move.", seat=turn)
         raise InvalidPosition(message)
     walls = _read_walls(mode, fields[3])
-    words = to_words(State(NUMBERED_MODES.index(mode), turn, _pack(pawns), _pack(stocks), *walls))
+    words = to_words(State(MODE_NUMBERS[mode.name], turn, _pack(pawns), _pack(stocks), *walls))
     if stuck := calls.seats_shut_in(PASS, words):
         message = tr("Seat {seat} is shut in: it has no route to its goal.", seat=lowest(stuck))
         raise InvalidPosition(message)

@@ -4,14 +4,12 @@ It sees the board as the seat to move does, with that seat's goal at the top. A 
 the row of the mover's pawn, is the move's code in that view. The other rows follow.
 """
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from wallwise.walls.engine.ways import Ways, cutting_all, cutting_some, squares
 from wallwise.walls.modes import Mode
-from wallwise.walls.notation import HORIZONTAL, PASS, SQUARE_MASK, VERTICAL, move_codes
+from wallwise.walls.notation import HORIZONTAL, PASS, SQUARE_MASK, VERTICAL, square_code
 from wallwise.walls.rules.bitboard import Bitboard, count, lowest, only, without_lowest
 from wallwise.walls.rules.board import NUMBERED_MODES
 from wallwise.walls.rules.jit import compiled
@@ -57,9 +55,8 @@ _RANK = 32
 _CENTRE = 16 * _RANK + 16
 
 
-@cache
 def _heads_down(mode: Mode, seat: int) -> bool:
-    return move_codes(mode.name)[mode.goals[seat][0]] < mode.width
+    return square_code(mode, mode.goals[seat][0]) < mode.width
 
 
 def _places(mode: Mode, seat: int) -> NDArray[np.int64]:

@@ -1,34 +1,34 @@
 """Each mode's geometry, as tables that compiled code looks up by the mode's number."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wallwise.walls.modes import MODES, Mode
-from wallwise.walls.notation import move_codes
+from wallwise.walls.modes import ALL_MODES, Mode
+from wallwise.walls.notation import square_code
 from wallwise.walls.rules.bitboard import Bitboard, from_words, high_word, low_word, only
 from wallwise.walls.rules.jit import compiled
 
 Integers = NDArray[np.int64]
 
-NUMBERED_MODES = tuple(MODES.values())
+NUMBERED_MODES = tuple(ALL_MODES.values())
+MODE_NUMBERS = {name: number for number, name in enumerate(ALL_MODES)}
 MAX_SEATS = 4
 
 
-def _words(squares: Iterable[int]) -> tuple[int, int]:
-    bitboard = sum(only(square) for square in squares)
+def _words(bitboard: Bitboard) -> tuple[int, int]:
     return low_word(bitboard), high_word(bitboard)
 
 
 def _corner(mode: Mode, files_short: int, ranks_short: int) -> tuple[int, int]:
     """The board without its last files and ranks."""
-    files, ranks = range(mode.width - files_short), range(mode.height - ranks_short)
-    return _words(rank * mode.width + file for rank in ranks for file in files)
+    first_rank = only(mode.width - files_short) - 1
+    return _words(sum(first_rank << rank * mode.width for rank in range(mode.height - ranks_short)))
 
 
 def _goals(mode: Mode) -> list[tuple[int, int]]:
-    goals = [_words(move_codes(mode.name)[square] for square in goal) for goal in mode.goals]
+    goals = [_words(sum(only(square_code(mode, name)) for name in goal)) for goal in mode.goals]
     return goals + [(0, 0)] * (MAX_SEATS - mode.seats)
 
 
