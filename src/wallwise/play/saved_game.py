@@ -11,7 +11,7 @@ class Occupant(NamedTuple):
     """Who sits in a seat."""
 
     player_id: str | None = None
-    ai_level: int | None = None
+    ai_skill: int | None = None
     name: str | None = None
     bot: bool | None = None
     points_at_start: int | None = None
@@ -25,6 +25,8 @@ class Occupant(NamedTuple):
     """Their last socket closed. Unlike being away, this goes on after the game."""
     alias: str | None = None
     """The name that they chose for an event."""
+    unaided: bool | None = None
+    """They play the AI alone, from a fair start, and have had no help."""
 
 
 class SavedGame(NamedTuple):
@@ -43,8 +45,13 @@ class SavedGame(NamedTuple):
 
     @property
     def ai_to_move(self) -> int | None:
-        """The level of the AI whose turn it is."""
-        return None if self.game.over else self.occupants[self.game.turn].ai_level
+        """The skill of the AI whose turn it is."""
+        return None if self.game.over else self.occupants[self.game.turn].ai_skill
+
+    @property
+    def ai_skill(self) -> int | None:
+        """All of a game's AIs have the same."""
+        return next((one.ai_skill for one in self.occupants if one.ai_skill), None)
 
     @property
     def days(self) -> int | None:

@@ -64,16 +64,16 @@ def test_searches_whose_callers_have_gone_are_dropped(tmp_path):
     assert "Traceback" not in server.log.read_text()
 
 
-def test_the_ai_answers_players_in_turn_and_a_low_level_at_once(site, monkeypatch):
+def test_the_ai_answers_players_in_turn_and_a_low_skill_at_once(site, monkeypatch):
     greedy, patient, beginner = site.guests(3)
     start = games.start_position("duel", None, first=1)
     owners = {}
-    for name, player, level in [
-        *[("greedy", greedy, 5)] * 3,
-        ("patient", patient, 5),
+    for name, player, skill in [
+        *[("greedy", greedy, 20)] * 3,
+        ("patient", patient, 20),
         ("beginner", beginner, 1),
     ]:
-        owners[site(games.start_local, player.id, start, level).id] = name
+        owners[site(games.start_local, player.id, start, skill).id] = name
         site.ms += 1000
     answered = []
 

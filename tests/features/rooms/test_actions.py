@@ -99,7 +99,7 @@ def test_the_ai_fills_a_friend_room_and_only_people_have_clocks(site):
     site(rooms.join, friend, room.code)
     assert refusal(site, rooms.fill_with_ai, friend.id, room.code, 1) == "not_host"
     saved = site.game(site(rooms.fill_with_ai, host.id, room.code, 3).game_id)
-    assert [occupant.ai_level for occupant in saved.occupants] == [None, None, 3, 3]
+    assert [occupant.ai_skill for occupant in saved.occupants] == [None, None, 3, 3]
     assert [seat.bank_ms for seat in saved.game.seats] == [300_000, 300_000, None, None]
 
 

@@ -8,7 +8,7 @@ from wallwise.db import Connection
 from wallwise.db.errors import Conflict
 from wallwise.db.notices import notify
 from wallwise.features.calls.actions import refresh_inboxes
-from wallwise.features.games import calling, store
+from wallwise.features.games import calling, skills, store
 from wallwise.features.players import actions as accounts
 from wallwise.features.players import store as players_store
 from wallwise.node.heartbeat import DeadlineUncertain, all_up_until
@@ -34,15 +34,17 @@ def start_position(mode: str, stock: int | None, first: int = 0) -> Position:
 
 
 def start_local(
-    connection: Connection, now: Now, player_id: str, start: Position, ai_level: int | None
+    connection: Connection, now: Now, player_id: str, start: Position, ai_skill: int | None
 ) -> SavedGame:
-    """A game against the AI or, without a level, among people on one device."""
+    """A game against the AI or, without a skill, among people on one device."""
     accounts.check_not_banned(accounts.find(connection, now, player_id))
     person = Occupant(player_id)
-    others = Occupant(ai_level=ai_level) if ai_level else person
+    others = Occupant(ai_skill=ai_skill) if ai_skill else person
+    if ai_skill:
+        person = person._replace(unaided=skills.is_fair_start(start))
     occupants = [person] + [others] * (start.mode.seats - 1)
     game = Game.begin(start, [Seat()] * len(occupants), now.ms)
-    return begin(connection, now, AGAINST_AI if ai_level else ON_ONE_DEVICE, game, occupants)
+    return begin(connection, now, AGAINST_AI if ai_skill else ON_ONE_DEVICE, game, occupants)
 
 
 def begin(
@@ -116,7 +118,10 @@ def undo(connection: Connection, now: Now, game_id: str, player_id: str, ply: in
     own_seat(saved, player_id)
     if not saved.terms.help_allowed:
         raise Refusal("no_undo", tr("Moves cannot be taken back in an online game."))
-    return advance(connection, now, saved, TookBack(frozenset(saved.seats_of(player_id)), ply))
+    undone = advance(connection, now, saved, TookBack(frozenset(saved.seats_of(player_id)), ply))
+    if undone is not saved:
+        skills.note_help(connection, now, saved)
+    return find(connection, now, game_id)
 
 
 def resign(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:

@@ -18,13 +18,15 @@ from wallwise.play.errors import Refusal
 from wallwise.play.events import Moved
 from wallwise.play.saved_game import SavedGame
 from wallwise.walls import Record, best_move
+from wallwise.walls.engine.levels import SKILLS
 
 CLAIM_MS = 5_000
 """How long other nodes leave a turn to the one that claimed it."""
 PAUSE_MS = 300
 """Lets the last move's animation finish."""
-QUICK_LEVELS = (1, 2, 3, 4)
-"""Level 4 takes about 50 ms, and level 5 more than a second."""
+QUICK_NODES = 100_000
+"""They take about 70 ms, and the top skill more than a second."""
+QUICK_SKILLS = {skill for skill, strength in SKILLS.items() if strength.nodes <= QUICK_NODES}
 NEW_TURNS_AT_ONCE = 100
 """Loading games holds up moves, so a backlog is taken in by parts."""
 
@@ -50,9 +52,9 @@ def play(connection: Connection, now: Now, searched: SavedGame, move: str) -> No
         advance(connection, now, saved, Moved(record.position.turn, record.ply, move))
 
 
-def choose_move(record: Record, level: int) -> str:
+def choose_move(record: Record, skill: int) -> str:
     history = record.positions()[:-1]
-    return best_move(record.position, level=level, seed=secrets.randbits(31), history=history)
+    return best_move(record.position, skill=skill, seed=secrets.randbits(31), history=history)
 
 
 def asker_of(saved: SavedGame) -> Asker:
@@ -73,7 +75,7 @@ class AiTurns:
 
     async def _take_turn(self, seen: SavedGame) -> None:
         node = self._node
-        lane: Lane = "quick" if seen.ai_to_move in QUICK_LEVELS else "dear"
+        lane: Lane = "quick" if seen.ai_to_move in QUICK_SKILLS else "dear"
         try:
             async with node.searches.turn(asker_of(seen), lane) as process:
                 saved = await node.write(claim, seen.id)

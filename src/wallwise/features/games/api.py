@@ -17,7 +17,7 @@ from wallwise.features.players.quotas import Quota
 from wallwise.node import metrics
 from wallwise.node.limits import LOCAL_GAMES_PER_PLAYER
 from wallwise.node.now import wall_clock
-from wallwise.walls.engine.levels import LEVELS
+from wallwise.walls.engine.levels import LEVELS, TOP_SKILL
 from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.words import trn
@@ -37,13 +37,20 @@ router = APIRouter(tags=["Games"])
 
 
 ModeName = Annotated[str, Field(max_length=20, examples=["duel"])]
-AiLevel = Annotated[int, Field(ge=1, le=max(LEVELS))]
 
 
-class NewGame(BaseModel):
+class AiChoice(BaseModel):
+    skill: int | None = Field(None, ge=1, le=TOP_SKILL, description="It overrides `level`.")
+    level: int = Field(2, ge=1, le=max(LEVELS), description="Each names one of the skills.")
+
+    @property
+    def ai_skill(self) -> int:
+        return self.skill or LEVELS[self.level].skill
+
+
+class NewGame(AiChoice):
     mode: ModeName
     opponent: Literal["ai", "device"] = "ai"
-    level: AiLevel = 2
     stock: int | None = None
     first: int = Field(0, ge=0, le=3)
 
@@ -74,11 +81,11 @@ class Positions(TypedDict):
 async def start_game(body: NewGame, node: CurrentNode, caller: Caller) -> GameView:
     """Start a game against the AI, in seat 0, or among people on one device."""
     start = actions.start_position(body.mode, body.stock, body.first)
-    level = body.level if body.opponent == "ai" else None
+    skill = body.ai_skill if body.opponent == "ai" else None
     start_local = LOCAL_GAME_QUOTA.guarding(
         actions.start_local, caller.id, node.settings.limit_scale
     )
-    saved = await caller.write(start_local, caller.id, start, level)
+    saved = await caller.write(start_local, caller.id, start, skill)
     return game_view(saved, caller.id, wall_clock())
 
 

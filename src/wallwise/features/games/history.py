@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from wallwise.db import Connection
-from wallwise.features.games import actions, store
+from wallwise.features.games import actions, skills, store
 from wallwise.features.games.store import Place
 from wallwise.features.games.views import TermsView, opponents_view, seat_name, terms_view
 from wallwise.features.players import store as players_store
@@ -49,6 +49,7 @@ class PastGame(TypedDict):
     end_reason: EndReason | None
     opponents: list[str]
     opponent_ids: list[str | None]
+    ai_skill: int | None
     points_change: int | None
 
 
@@ -73,16 +74,19 @@ class ResultsView(TypedDict):
 class GamesOfPlayer(TypedDict):
     record: ResultsView
     live_game: str | None
+    skills_beaten: dict[str, int]
 
 
 def describe(connection: Connection, _now: Now, player: Player) -> GamesOfPlayer:
     return {
         "record": {"wins": player.wins, "losses": player.losses, "draws": player.draws},
         "live_game": next(iter(actions.live_seat_games(connection, player.id)), None),
+        "skills_beaten": store.skills_beaten(connection, player.id),
     }
 
 
-def count_result(connection: Connection, _now: Now, saved: SavedGame) -> None:
+def count_result(connection: Connection, now: Now, saved: SavedGame) -> None:
+    skills.count_win(connection, now, saved)
     if saved.terms.online and (result := saved.game.result):
         for seat, player in actions.lock_players(connection, saved).items():
             count = (
@@ -100,6 +104,7 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
             "started_at": saved.started_at,
             "days": saved.days,
             "seats": [seat_name(saved, seat) for seat in range(len(saved.occupants))],
+            "ai_skill": saved.ai_skill,
             "you": saved.seats_of(player.id),
             "start": str(saved.game.record.start),
             "moves": saved.game.record.entries,
@@ -108,7 +113,10 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
         }
         for saved in played
     ]
-    return {"games": sorted(games, key=itemgetter("started_at"))}
+    return {
+        "games": sorted(games, key=itemgetter("started_at")),
+        "skills_beaten": store.skills_beaten(connection, player.id),
+    }
 
 
 def erase(connection: Connection, _now: Now, player: Player) -> None:
@@ -137,5 +145,6 @@ def _past_game(place: Place, saved: SavedGame, player_id: str) -> PastGame:
         "end_reason": result.reason if result else None,
         "opponents": [opponent["name"] for opponent in opponents],
         "opponent_ids": [opponent["id"] for opponent in opponents],
+        "ai_skill": saved.ai_skill,
         "points_change": saved.occupants[own[0]].points_change,
     }

@@ -1,12 +1,14 @@
 """Redo: putting back what Undo took off a game against the AI or on one device.
 
 The store keeps no undone moves, so the player hands them in, with the AI's replies. They are
-checked as any move is, but nothing proves that the AI chose them: these games score nothing.
+checked as any move is, but nothing proves that the AI chose them: these games score nothing, and
+beat no skill.
 """
 
 from collections.abc import Sequence
 
 from wallwise.db import Connection
+from wallwise.features.games import skills
 from wallwise.features.games.actions import advance, find, own_seat
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
@@ -37,6 +39,8 @@ def redo(
         steps.append((game, event))
         game = game.after(event, now.ms)
 
+    if steps:
+        skills.note_help(connection, now, saved)
     for number, (game, event) in enumerate(steps, start=1):
         # A save holds every move so far. Only a seat that goes out has more to store.
         if isinstance(event, Resigned) or number == len(steps):

@@ -26,7 +26,7 @@ from sqlalchemy import (
 )
 
 from wallwise.db.errors import Conflict
-from wallwise.db.schema import metadata, partial_index
+from wallwise.db.schema import metadata, owner, partial_index
 from wallwise.features.games import columns
 from wallwise.features.players.store import players
 from wallwise.play.saved_game import Occupant, SavedGame
@@ -67,7 +67,7 @@ seats = Table(
     Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
-    Column("ai_level", Integer),
+    Column("ai_skill", Integer),
     Column("points_at_start", Integer),
     Column("points_change", Integer),
     Column("points_reason", Text),
@@ -76,9 +76,18 @@ seats = Table(
     Column("rematch_asked_at", BigInteger),
     Column("gone", Boolean),
     Column("alias", Text),
+    Column("unaided", Boolean),
     # Null while the seat is in play, so one index finds both live games and history.
     Column("left_at", BigInteger),
     Index(None, "player_id", "left_at", "game_id"),
+)
+
+beaten = Table(
+    "skills_beaten",
+    metadata,
+    owner(primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("skill", Integer, nullable=False),
 )
 
 
@@ -261,6 +270,27 @@ def with_games_to_keep(connection: Connection, player_ids: Collection[str]) -> l
         or_(seats.c.left_at.is_not(None), games.c.online),
     )
     return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), kept)))
+
+
+def note_help(connection: Connection, game_id: str) -> None:
+    in_play = seats.update().filter_by(game_id=game_id, unaided=True, left_at=None)
+    connection.execute(in_play.values(unaided=False))
+
+
+def is_unaided(connection: Connection, game_id: str) -> bool:
+    return bool(connection.scalar(select(seats.c.unaided).filter_by(game_id=game_id, seat=0)))
+
+
+def skills_beaten(connection: Connection, player_id: str) -> dict[str, int]:
+    rows = connection.execute(select(*beaten.c["mode", "skill"]).filter_by(player_id=player_id))
+    return {row.mode: row.skill for row in rows}
+
+
+def raise_skill_beaten(connection: Connection, player_id: str, mode: str, skill: int) -> None:
+    """The caller holds the player's lock."""
+    if skill > skills_beaten(connection, player_id).get(mode, 0):
+        connection.execute(beaten.delete().filter_by(player_id=player_id, mode=mode))
+        connection.execute(beaten.insert(), {"player_id": player_id, "mode": mode, "skill": skill})
 
 
 def _fixed_columns(saved: SavedGame) -> dict[str, object]:

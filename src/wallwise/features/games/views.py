@@ -16,6 +16,7 @@ from wallwise.play.saved_game import Occupant, SavedGame
 from wallwise.play.seat import Millis, OutReason
 from wallwise.play.terms import Kind, Pace, Terms
 from wallwise.walls import Position
+from wallwise.walls.engine.levels import SKILLS
 from wallwise.walls.modes import Mode
 from wallwise.web.languages import say
 
@@ -39,6 +40,7 @@ class Named(TypedDict):
 
 class SeatView(Named):
     rank: str | None
+    ai_skill: int | None
     ai_level: int | None
     bot: bool
     out: bool
@@ -71,6 +73,7 @@ class GameView(TypedDict):
     recent_moves: list[LastMoveView]
     you: int | None
     can_undo: bool
+    unaided: bool
     resign_cost: int | None
     bank_seconds: int | None
     days: int | None
@@ -123,6 +126,7 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
         "recent_moves": [_move_view(move) for move in game.last_round],
         "you": you,
         "can_undo": _can_undo(saved, viewer_id),
+        "unaided": bool(saved.occupants[0].unaided),
         "resign_cost": None if you is None else _resign_cost(saved, you),
         "bank_seconds": saved.bank_seconds,
         "days": saved.days,
@@ -199,7 +203,7 @@ def seat_name(saved: SavedGame, seat: int) -> str:
     occupant = saved.occupants[seat]
     if saved.terms.one_device:
         return PAWN_COLOURS[seat]
-    if occupant.ai_level:
+    if occupant.ai_skill:
         return ONLY_AI if len(saved.occupants) == 2 else AIS_BY_COLOUR[seat]
     return occupant.alias or occupant.name or DELETED_PLAYER
 
@@ -237,7 +241,8 @@ def _seat_view(saved: SavedGame, seat: int, now: Millis) -> SeatView:
         "rank": None
         if occupant.points_at_start is None
         else say(rank_of(occupant.points_at_start).name),
-        "ai_level": occupant.ai_level,
+        "ai_skill": occupant.ai_skill,
+        "ai_level": occupant.ai_skill and SKILLS[occupant.ai_skill].level,
         "bot": bool(occupant.bot),
         "out": game.seats[seat].out is not None,
         "out_reason": game.seats[seat].out,

@@ -52,12 +52,12 @@ def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str)
     return saved
 
 
-def record_to_hint(
+def game_to_hint(
     connection: Connection, now: Now, game_id: str, player_id: str, ply: int
-) -> Record:
+) -> SavedGame:
     saved = game_to_help(connection, now, game_id, player_id)
     saved.game.check_may_move(own_seat(saved, player_id), ply)
-    return saved.game.record
+    return saved
 
 
 def finished_game(connection: Connection, now: Now, game_id: str) -> SavedGame:

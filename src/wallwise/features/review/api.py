@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from wallwise.features.games import actions as games
+from wallwise.features.games import skills
 from wallwise.features.games.api import AtPly
 from wallwise.features.games.rules import LegalMoves
 from wallwise.features.players import searches
@@ -24,6 +25,7 @@ from wallwise.features.review.views import (
 )
 from wallwise.node.node import Node
 from wallwise.play.errors import Refusal
+from wallwise.play.saved_game import SavedGame
 from wallwise.walls import Position, Record, game_text
 from wallwise.walls.engine.review import outlook
 from wallwise.web.dependencies import CurrentNode, Id
@@ -72,14 +74,18 @@ async def hint(
     game_id: Id, body: AtPly, request: Request, node: CurrentNode, caller: Caller
 ) -> Hint:
     """A good move for the caller, in a game against the AI or on one device."""
-    record = await node.read(actions.record_to_hint, game_id, caller.id, body.ply)
-    return {"move": await searches.dear_search(request, partial(actions.hint, record))}
+    saved = await node.read(actions.game_to_hint, game_id, caller.id, body.ply)
+    move = await searches.dear_search(request, partial(actions.hint, saved.game.record))
+    await _note_help(node, saved)
+    return {"move": move}
 
 
 @router.get("/api/games/{game_id}/routes")
 async def routes(game_id: Id, node: CurrentNode, caller: Caller) -> Routes:
     """One shortest route for each pawn, in a game against the AI or on one device."""
-    position = (await node.read(actions.game_to_help, game_id, caller.id)).game.record.position
+    saved = await node.read(actions.game_to_help, game_id, caller.id)
+    await _note_help(node, saved)
+    position = saved.game.record.position
     seats = range(position.mode.seats)
     return {"position": str(position), "routes": [position.route(seat) for seat in seats]}
 
@@ -138,6 +144,11 @@ async def analyse(
         "chances": chances,
         "best": best,
     }
+
+
+async def _note_help(node: Node, saved: SavedGame) -> None:
+    if saved.occupants[0].unaided:
+        await node.write(skills.note_help, saved)
 
 
 async def _read(

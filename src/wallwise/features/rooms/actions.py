@@ -121,13 +121,13 @@ def leave(connection: Connection, now: Now, player_id: str, code: str) -> Room:
     return find(connection, now, code)
 
 
-def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, level: int) -> Room:
+def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, skill: int) -> Room:
     room = find(connection, now, code)
     if room.public or room.invited_id or room.host_id != player_id:
         raise Refusal("not_host", tr("Only the host of a friend room can seat the AI."))
     if room.waiting:
         seating.check_free_to_play(connection, now, player_id)
-        store.update(connection, room.code, ai_level=level)
+        store.update(connection, room.code, ai_skill=skill)
     return check_in(connection, now, room.code, player_id)
 
 

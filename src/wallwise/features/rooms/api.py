@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Path
 from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field
 
-from wallwise.features.games.api import LOCAL_GAME_QUOTA, AiLevel, ModeName
+from wallwise.features.games.api import LOCAL_GAME_QUOTA, AiChoice, ModeName
 from wallwise.features.games.views import GameView, game_view
 from wallwise.features.players import guards
 from wallwise.features.players.callers import Caller, ViewerId
@@ -76,8 +76,8 @@ class NewRoom(QuickPlay):
     to: str | None = Field(None, pattern=ID_PATTERN, description="A player's id: a challenge.")
 
 
-class AiSeats(BaseModel):
-    level: AiLevel = 2
+class AiSeats(AiChoice):
+    pass
 
 
 @router.get("/lobby")
@@ -143,7 +143,7 @@ async def seat_the_ai(
 ) -> RoomView:
     """The host of a friend room gives its empty seats to the AI."""
     fill = LOCAL_GAME_QUOTA.guarding(actions.fill_with_ai, caller.id, node.settings.limit_scale)
-    room = await caller.write(fill, caller.id, room.code, body.level)
+    room = await caller.write(fill, caller.id, room.code, body.ai_skill)
     return room_view(room, caller.id, wall_clock())
 
 

@@ -34,7 +34,7 @@ def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> Saved
         games_store.update_seat(connection, game_id, lapsed, rematch_asked_at=None)
     saved = find(connection, now, game_id)
     if all(
-        occupant.ai_level or occupant.rematch_asked_at is not None for occupant in saved.occupants
+        occupant.ai_skill or occupant.rematch_asked_at is not None for occupant in saved.occupants
     ):
         saved = saved._replace(next_game=_begin_next(connection, now, saved).id)
     return save_and_tell(connection, saved)

@@ -37,7 +37,7 @@ class Room(NamedTuple):
     waiting: bool = True
     declined: bool = False
     lapsed: bool = False
-    ai_level: int | None = None
+    ai_skill: int | None = None
     """Set when the host gives the empty seats to the AI."""
     game_id: str | None = None
     invited_name: str | None = None
@@ -49,7 +49,7 @@ class Room(NamedTuple):
 
     @property
     def full(self) -> bool:
-        return len(self.members) == self.size or self.ai_level is not None
+        return len(self.members) == self.size or self.ai_skill is not None
 
     @property
     def ranked(self) -> bool:

@@ -65,12 +65,12 @@ def begin_online(
         leave_ranked_rooms(connection, player_id)
     clock = Seat.with_clock(move_ms, bank_seconds)
     game = Game.begin(
-        start, [Seat() if occupant.ai_level else clock for occupant in occupants], now.ms
+        start, [Seat() if occupant.ai_skill else clock for occupant in occupants], now.ms
     )
     rated = [
         Occupant(occupant.player_id, points_at_start=people[occupant.player_id].points)
         if occupant.player_id
-        else Occupant(ai_level=occupant.ai_level)
+        else Occupant(ai_skill=occupant.ai_skill)
         for occupant in occupants
     ]
     return games.begin(connection, now, terms, game.awaiting_board(), rated, bank_seconds)

@@ -75,9 +75,9 @@ def _start(connection: Connection, now: Now, room: Room, *partners: Room) -> Roo
 def _begin(connection: Connection, now: Now, room: Room, people: list[str]) -> SavedGame:
     start = start_position(room.mode, room.stock, _first_mover(connection, now, room))
     if len(people) == 1:
-        return start_local(connection, now, people[0], start, room.ai_level)
+        return start_local(connection, now, people[0], start, room.ai_skill)
     occupants = [Occupant(player_id) for player_id in people]
-    occupants += [Occupant(ai_level=room.ai_level)] * (room.size - len(occupants))
+    occupants += [Occupant(ai_skill=room.ai_skill)] * (room.size - len(occupants))
     if room.days:
         move_ms = room.days * DAY_MS
         return seating.begin_online(connection, now, BY_THE_DAY, start, None, occupants, move_ms)

@@ -48,7 +48,7 @@ rooms = Table(
     Column("bank_seconds", Integer),
     Column("created_at", BigInteger, nullable=False),
     Column("waiting", Boolean, nullable=False),
-    Column("ai_level", Integer),
+    Column("ai_skill", Integer),
     Column("game_id", Text),
     Column("days", Integer),
     # No foreign key, which SQLite could add only by rebuilding the table.

@@ -54,7 +54,7 @@ def feed_by_the_day(connection: Connection, now: Now, saved: SavedGame, seat: in
 
 
 def _people(saved: SavedGame) -> set[int]:
-    return {seat for seat, one in enumerate(saved.occupants) if not (one.bot or one.ai_level)}
+    return {seat for seat, one in enumerate(saved.occupants) if not (one.bot or one.ai_skill)}
 
 
 def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> list[str]:

@@ -17,16 +17,17 @@ def best_move(
     seconds: float | None = None,
     nodes: int | None = None,
     level: int | None = None,
+    skill: int | None = None,
     seed: int | None = None,
     history: Iterable[Position] = (),
 ) -> str:
     """The AI's move for the seat whose turn it is.
 
-    `level` runs from 1 to 5, the default. `seconds` and `nodes` replace the level's own budget;
-    with `nodes` and a `seed`, the answer repeats exactly. `history` is the game's earlier
-    positions, oldest first, which keep the AI from shuffling to and fro.
+    `skill` runs from 1 to 20, the default, and a `level` from 1 to 5 names one of them. `seconds`
+    and `nodes` replace its own budget; with `nodes` and a `seed`, the answer repeats exactly.
+    `history` is the game's earlier positions, oldest first, which keep the AI from shuffling.
     """
-    strength = budget(level, seconds, nodes)
+    strength = budget(level, seconds, nodes, skill)
     moves = position.legal_moves()
     if not moves:
         raise IllegalMove.because("game_over")

@@ -16,7 +16,7 @@ from wallwise.walls.record import after_entry
 
 MAX_LINE = 20_000
 """Characters. Several times the line for a game of 1,000 moves."""
-LIMITS = ("movetime", "nodes", "level")
+LIMITS = ("movetime", "nodes", "skill", "level")
 
 _NUMBER = re.compile(r"[0-9]{1,18}")
 
@@ -80,7 +80,8 @@ def _read_limits(words: list[str]) -> dict[str, int]:
     limits: dict[str, int] = {}
     for name, value in zip(words[::2], [*words[1::2], ""], strict=False):
         if name not in LIMITS:
-            raise ValueError(f"{abridged(name)} is not a limit: use movetime, nodes or level.")
+            known = "movetime, nodes, skill or level"
+            raise ValueError(f"{abridged(name)} is not a limit: use {known}.")
         if name in limits:
             raise ValueError(f"The {name} is given twice.")
         if not _NUMBER.fullmatch(value) or int(value) == 0:
@@ -92,7 +93,7 @@ def _read_limits(words: list[str]) -> dict[str, int]:
 def _read_strength(words: list[str]) -> Strength:
     limits = _read_limits(words)
     seconds = limits["movetime"] / 1000 if "movetime" in limits else None
-    return budget(limits.get("level"), seconds, limits.get("nodes"))
+    return budget(limits.get("level"), seconds, limits.get("nodes"), limits.get("skill"))
 
 
 def _go(

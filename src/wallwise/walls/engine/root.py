@@ -33,7 +33,7 @@ def think(
     ranked = candidates(position, strength, random, history)
     if strength.expert and not any(position.stocks):
         return _run_race(position, ranked)
-    memory = fresh_memory(weights_for(position.mode.name if strength.expert else None))
+    memory = fresh_memory(weights_for(position.mode.name))
     return _deepen(memory, position, ranked, strength)
 
 
