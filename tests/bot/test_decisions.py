@@ -100,8 +100,32 @@ def test_senders_who_are_away_never_take_all_of_the_bots_rooms():
     calls = []
     joined = [room(f"OLD{number}", there=number == 3) for number in range(9)]
     new = [room("AWAY1", there=False), room("AWAY2", there=False), room("HERE", there=True)]
-    answering = Challenges(Site(), {("duel", 10)}, print).answer(
-        {"rooms": joined, "challenges": new}
-    )
+    engine = Engine(["unused"], "nodes 1", print)
+    engine.plays.add(("duel", 10))
+    answering = Challenges(Site(), engine, print).answer({"rooms": joined, "challenges": new})
     asyncio.run(answering)
     assert calls == ["GET /rooms/OLD3", "POST /rooms/AWAY1/join", "POST /rooms/HERE/join"]
+
+
+def test_a_new_board_or_a_given_position_is_tried_before_it_is_accepted(tmp_path):
+    class Site:
+        async def call(self, method, path):
+            calls.append(path)
+            return {"game": "G", "legal": ["e3"]}
+
+    def room(code, mode, start=None):
+        terms = {"mode": mode, "stock": 3, "start": start, "days": 1}
+        return {"code": code, "seats": [{"name": "Ann"}]} | terms
+
+    calls, engine = [], Engine(shlex.split(walker(tmp_path)), "nodes 1", print)
+    rooms = [room("SMALL", "duel-5x5"), room("GIVEN", "duel", "duel e2,e9 3,0 - 0")]
+    try:
+        asyncio.run(Challenges(Site(), engine, print).answer({"rooms": [], "challenges": rooms}))
+    finally:
+        engine.stop()
+    assert calls == [
+        "/walls/moves?position=duel-5x5 c1,c5 3,3 - 0",
+        "/rooms/SMALL/decline",
+        "/walls/moves?position=duel e2,e9 3,0 - 0",
+        "/rooms/GIVEN/join",
+    ]

@@ -91,7 +91,7 @@ def test_only_the_game_itself_is_played(text):
         (QTP + "playwall white e3", "is not understood"),
         (QTP + "playwall white e1 h", "off the board"),
         (QTP + "clear_board\n" + QTP, "another game"),
-        ("boardsize 7\n" + QTP, "must be 9"),
+        ("boardsize 8\n" + QTP, "must be odd, from 3 to 11"),
         ("walls 11\n" + QTP, "A stock is a number from 0 to 10"),
         ("c3e6 / f4 / e3 d7 / 8 9\ne2", "five fields"),
         ("c3e / f4 / e3 d7 / 8 9 / 2", "'c3e' is not a run of squares"),

@@ -8,13 +8,16 @@ import pytest
 
 from tests.walls.naive import DIRECTIONS, NaivePosition, name, square
 from wallwise.walls import MODES, IllegalMove, InvalidPosition, Position, Record
+from wallwise.walls.modes import ALL_MODES
 from wallwise.walls.notation import is_wall
 from wallwise.walls.perft import perft
+
+BOARDS = [*MODES, "duel-3x11", "duel-11x3", "duel-4x6", "duel-11x11"]
 
 
 def random_game(mode, random):
     """A game whose walls cluster round the pawns, where they are most often refused."""
-    record = Record.begin(Position.start(mode, first=random.randrange(MODES[mode].seats)))
+    record = Record.begin(Position.start(mode, first=random.randrange(ALL_MODES[mode].seats)))
     while not record.over and record.ply < 150:
         position = record.position
         playing = [seat for seat, at in enumerate(position.pawns) if at]
@@ -32,7 +35,7 @@ def random_game(mode, random):
     return record
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", BOARDS)
 def test_legal_moves_and_refusals_match_the_naive_rules(mode):
     random, causes = Random(mode), Counter()
     for _ in range(8):
@@ -49,7 +52,7 @@ def test_legal_moves_and_refusals_match_the_naive_rules(mode):
     assert causes.keys() == {"overlap", "crossing", "shuts_in", "no_walls_left", "game_over"}
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", BOARDS)
 def test_every_position_of_a_game_is_consistent(mode):
     random = Random(f"{mode} games")
     for _ in range(6):
@@ -95,9 +98,9 @@ def test_jumps_in_a_crowd_match_the_naive_rules(mode):
             assert perft(position, 2) == sum(len(position.play(m).legal_moves()) for m in moves)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", BOARDS)
 def test_play_accepts_exactly_the_legal_moves(mode):
-    files, ranks = range(MODES[mode].width + 1), range(MODES[mode].height + 1)
+    files, ranks = range(ALL_MODES[mode].width + 1), range(ALL_MODES[mode].height + 1)
     texts = ["pass", *(name((x, y)) + way for x in files for y in ranks for way in ("", "h", "v"))]
 
     def accepts(position, move):

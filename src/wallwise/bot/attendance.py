@@ -23,7 +23,7 @@ class Attendance:
         self._engine = engine
         self._say = say
         self._watch = Watch(site, "/me/inbox", "/me/ws")
-        self._challenges = Challenges(site, engine.plays, say)
+        self._challenges = Challenges(site, engine, say)
         self._tasks = asyncio.TaskGroup()
         self._games: set[str] = set()
         self._live: dict[str, asyncio.Task[None]] = {}

@@ -1,8 +1,8 @@
 """Answering the challenges in a bot's inbox."""
 
-from collections.abc import Collection
 from contextlib import suppress
 
+from wallwise.bot.engine import Engine
 from wallwise.bot.errors import Refused
 from wallwise.bot.site import Json, Say, Site
 
@@ -11,28 +11,37 @@ ROOMS_FOR_THE_ABSENT = 10
 
 
 class Challenges:
-    def __init__(self, site: Site, plays: Collection[tuple[str, int]], say: Say) -> None:
+    def __init__(self, site: Site, engine: Engine, say: Say) -> None:
         self._site = site
-        self._plays = plays
+        self._engine = engine
         self._say = say
+        self._playable: set[str] = set()
         self._put_off: set[str] = set()
 
     async def answer(self, inbox: Json) -> None:
         """What cannot be settled now stays in the inbox, for the next time."""
-        self._put_off &= {room["code"] for room in inbox["challenges"]}
+        codes = {room["code"] for room in inbox["challenges"]}
+        self._playable &= codes
+        self._put_off &= codes
         waiting_in = len(inbox["rooms"])
         for room in inbox["rooms"]:
             if not room["days"] and _others_are_there(room):
                 with suppress(Refused):  # asking shows that the bot is there too
                     await self._site.call("GET", f"/rooms/{room['code']}")
         for room in inbox["challenges"]:
-            if (room["mode"], room["stock"]) not in self._plays:
+            if not await self._can_play(room):
                 await self._decline(room)
             elif room["days"] or _others_are_there(room):
                 await self._accept(room)
             elif waiting_in < ROOMS_FOR_THE_ABSENT:
                 waiting_in += 1
                 await self._accept(room)
+
+    async def _can_play(self, room: Json) -> bool:
+        terms = room["mode"], room["stock"], room.get("start")  # an older site has no `start`
+        if room["code"] in self._playable or await self._engine.can_play(self._site, *terms):
+            self._playable.add(room["code"])
+        return room["code"] in self._playable
 
     async def _accept(self, room: Json) -> None:
         try:

@@ -12,13 +12,13 @@ from wallwise.bot.errors import Failure
 from wallwise.bot.site import Json, Say, Site
 from wallwise.walls.engine.program import Fault, Program, WrongAnswer
 from wallwise.walls.errors import IllegalMove
-from wallwise.walls.modes import MODES
+from wallwise.walls.modes import ALL_MODES, MODES
 from wallwise.walls.notation import normal_form
 
 PATIENCE_SECONDS = 5
 TRIES = 3
 TRIAL_MS = 50
-TWO_SEAT_MODES = [mode for mode in MODES.values() if mode.seats == 2]
+_TWO_SEAT_MODES = [mode for mode in MODES.values() if mode.seats == 2]
 
 
 class Question(NamedTuple):
@@ -37,17 +37,17 @@ class Engine:
         self._say = say
         self._questions: list[Question] = []
         self._asked = asyncio.Event()
+        self._in_use = asyncio.Lock()
+        self._broke_down_in_a_trial = False
 
     async def try_out(self, site: Site) -> None:
         """The protocol cannot ask what an engine plays, so it gets the start of each mode."""
         self._say("Starting the engine.")
         await self._get_ready()
         faults = {}
-        for mode in TWO_SEAT_MODES:
+        for mode in _TWO_SEAT_MODES:
             for stock in mode.stocks:
-                start = f"{mode.name} {','.join(mode.starts)} {stock},{stock} - 0"
-                legal = (await site.call("GET", f"/walls/moves?position={start}"))["legal"]
-                if cause := await self._trial(start, legal):
+                if cause := await self._trial(site, _opening(mode.name, stock)):
                     faults[f"{mode.name} with {stock} walls"] = cause
                 else:
                     self.plays.add((mode.name, stock))
@@ -55,6 +55,18 @@ class Engine:
             if not self.plays:
                 raise Failure(f"The engine can play no mode. In {terms} it {cause}.")
             self._say(f"It will decline {terms}: the engine {cause}.")
+
+    async def can_play(self, site: Site, mode: str, stock: int, start: str | None = None) -> bool:
+        """Other boards and given positions are too many to try before they are asked for."""
+        if start is None and (mode in MODES or (mode, stock) in self.plays):
+            return (mode, stock) in self.plays
+        if mode not in ALL_MODES or (self._broke_down_in_a_trial and self.live_turns_ms):
+            return False  # another breakdown would cost the live games their time
+        async with self._in_use:
+            passed = not await self._trial(site, start or _opening(mode, stock))
+        if passed and start is None:
+            self.plays.add((mode, stock))
+        return passed
 
     async def move(self, game: Json, seen_at: float) -> str:
         answer = asyncio.get_running_loop().create_future()
@@ -69,7 +81,8 @@ class Engine:
                 question = min(self._questions, key=lambda question: question.deadline)
                 self._questions.remove(question)
                 if not question.answer.cancelled():
-                    move = await self._think(question)
+                    async with self._in_use:
+                        move = await self._think(question)
                     if not question.answer.cancelled():
                         question.answer.set_result(move)
 
@@ -101,15 +114,16 @@ class Engine:
         except Fault as fault:
             raise Failure(f"The engine {fault}.") from fault
 
-    async def _trial(self, start: str, legal: Collection[str]) -> str | None:
+    async def _trial(self, site: Site, start: str) -> str | None:
         """What went wrong, if it does so twice: once could be bad luck."""
+        legal = (await site.call("GET", f"/walls/moves?position={start}"))["legal"]
         for _ in range(2):
             try:
                 await asyncio.to_thread(self._legal_move, start, (), legal, TRIAL_MS)
             except WrongAnswer as fault:
                 cause = str(fault)
             except Fault as fault:
-                cause = str(fault)
+                cause, self._broke_down_in_a_trial = str(fault), True
                 await asyncio.to_thread(self._program.stop)
                 await self._get_ready()
             else:
@@ -125,3 +139,7 @@ class Engine:
             if (move := normal_form(said)) in legal:
                 return move
         raise WrongAnswer(f"played {abridged(said)}, which is illegal")
+
+
+def _opening(mode: str, stock: int) -> str:
+    return f"{mode} {','.join(ALL_MODES[mode].starts)} {stock},{stock} - 0"

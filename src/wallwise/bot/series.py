@@ -4,10 +4,11 @@ import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
-from wallwise.bot.engine import TWO_SEAT_MODES, Engine
+from wallwise.bot.engine import Engine
 from wallwise.bot.errors import Failure, Refused
 from wallwise.bot.games import outcome
 from wallwise.bot.site import Json, Say, Site
+from wallwise.walls.modes import ALL_MODES, mode_named
 
 POLL_SECONDS = 0.5
 LISTING_SECONDS = 30
@@ -22,16 +23,19 @@ class Series:
     score: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
-        names = [mode.name for mode in TWO_SEAT_MODES]
-        self.mode = self.mode.strip().lower()
-        if self.mode not in names:
-            raise Failure(f"A challenge's mode is {' or '.join(names)}, not {self.mode!r}.")
+        name = self.mode.strip().lower()
+        mode = mode_named(name)
+        if mode is None or mode.seats != 2:
+            sizes = "or a board from duel-3x3 to duel-11x11"
+            raise Failure(f"A challenge's mode is duel or race, {sizes}, not {name!r}.")
+        self.mode = mode.name
 
     def __str__(self) -> str:
         counts = (f"{word} {self.score[word]}" for word in ("won", "lost", "drew"))
         return f"{self.opponent}: {', '.join(counts)}"
 
     async def play(self, site: Site, engine: Engine, say: Say) -> None:
+        await engine.can_play(site, self.mode, ALL_MODES[self.mode].stocks[0])  # tries a new board
         stock = max((stock for mode, stock in engine.plays if mode == self.mode), default=None)
         if stock is None:
             raise Failure(f"The engine cannot play {self.mode}.")

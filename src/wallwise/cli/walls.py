@@ -52,7 +52,7 @@ def engine(
 def match(
     first: Annotated[str, typer.Argument(help='A command: "wallwise walls engine".')],
     second: Annotated[str, typer.Argument(help="Its opponent, on all the other seats.")],
-    mode: Annotated[str, typer.Option(help="duel, race or four.")] = "duel",
+    mode: Annotated[str, typer.Option(help="duel, race, four, or a size: duel-5x5.")] = "duel",
     stock: Annotated[int | None, typer.Option(help="Walls each, if the mode has a choice.")] = None,
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     go: Annotated[str, typer.Option(help="What follows `go`, for both.")] = "movetime 100",

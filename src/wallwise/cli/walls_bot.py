@@ -30,7 +30,9 @@ def bot(
         str | None,
         typer.Option(metavar="NAME_OR_ID", help="Play this listed bot, print the score and end."),
     ] = None,
-    mode: Annotated[str | None, typer.Option(help="With --challenge: duel, or race.")] = None,
+    mode: Annotated[
+        str | None, typer.Option(help="With --challenge: duel, race, or duel-5x5 and so on.")
+    ] = None,
     games: Annotated[
         int | None, typer.Option(min=1, max=1_000_000, help="With --challenge: how many.")
     ] = None,

@@ -23,6 +23,7 @@ WALL_CHANCE = 0.25
 ONWARD_CHANCE = 0.7
 """That an opening's pawn move follows a shortest route. The others go anywhere."""
 TRIES_FOR_A_NEW_OPENING = 50
+TRIES_FOR_A_LONG_OPENING = 100
 SIDES = ("first", "second")
 
 
@@ -93,7 +94,9 @@ def openings(start: Position, rounds: int, seed: int) -> Iterator[Record]:
     while True:
         for tries in count(1):
             record = Record.begin(start)
-            while record.move_count < rounds * start.mode.seats and not record.over:
+            # On a small board hardly any game lasts as long as a long opening.
+            moves = (rounds - tries // TRIES_FOR_A_LONG_OPENING) * start.mode.seats
+            while record.move_count < moves and not record.over:
                 record = record.play(_opening_move(record.position, random))
             is_new = record.position not in seen
             if not record.over and (is_new or tries >= TRIES_FOR_A_NEW_OPENING):

@@ -7,7 +7,7 @@ from wallwise.walls.errors import InvalidPosition
 from wallwise.walls.game_text import fen
 from wallwise.walls.game_text.sheet import FORMAT, InvalidGame, Sheet, Word, one_line
 from wallwise.walls.game_text.words import is_entry, may_be_move, tokens, words_of
-from wallwise.walls.modes import MODES
+from wallwise.walls.modes import mode_named
 from wallwise.walls.position import Position
 from wallwise.walls.position_text import find_mode
 from wallwise.words import tr
@@ -15,7 +15,9 @@ from wallwise.words import tr
 Line = tuple[int, str]
 
 _LABELLED = re.compile(r"(format|title|start|mode|moves)\s*:(.*)", re.IGNORECASE)
-_POSITION = re.compile(r"([a-z]+ [a-z0-9-]*+,\S*+ [0-9]++,\S*+(?: \S+ [0-9]+)?)(.*)", re.IGNORECASE)
+_POSITION = re.compile(
+    r"([a-z]+(?:-[0-9]+x[0-9]+)? [a-z0-9-]*+,\S*+ [0-9]++,\S*+(?: \S+ [0-9]+)?)(.*)", re.IGNORECASE
+)
 _COMMAND = re.compile(r"position (\S+ \S+ \S+ \S+ [0-9]+)(?: moves\b|$)(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"(#.*|^[^\w\n{]*+title *:.*)|\{[^{}]*+\}", re.IGNORECASE | re.MULTILINE)
 _COLON = re.compile(r"(?<!\d):|:(?!\d\d)")  # not the one in 10:30
@@ -119,7 +121,7 @@ class _Head:
             note = tr("The start is read as Quoridor FEN: {position}.", position=str(start))
             self.sheet.notes.append(note)
             return rest
-        elif first.lower().rstrip(":,") in MODES and (not rest or _holds_entries(rest)):
+        elif mode_named(first.lower().rstrip(":,")) and (not rest or _holds_entries(rest)):
             self._begin(first.rstrip(":,"))
             return rest
         elif label:

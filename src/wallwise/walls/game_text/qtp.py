@@ -5,7 +5,9 @@ from reprlib import repr as abridged
 
 from wallwise.walls.errors import InvalidPosition
 from wallwise.walls.game_text.sheet import InvalidGame, Sheet, Word, one_line
+from wallwise.walls.modes import SIDES, Mode
 from wallwise.walls.position import Position
+from wallwise.walls.position_text import find_mode
 from wallwise.words import tr
 
 SEATS = {"white": 0, "w": 0, "black": 1, "b": 1}
@@ -28,8 +30,7 @@ def is_spoken_in(lines: list[str]) -> bool:
 
 
 def sheet_of(lines: list[str]) -> Sheet:
-    sheet = Sheet(notes=[tr("The text is read as QTP: white starts on e1, and black on e9.")])
-    start = Position.start(sheet.mode)
+    sheet, stock = Sheet(), None
     for number, line in enumerate(lines, start=1):
         try:
             match _command(line):
@@ -42,22 +43,47 @@ def sheet_of(lines: list[str]) -> Sheet:
                         "{command} would begin another game. Give one at a time.", command=name
                     )
                     raise InvalidGame(message)
-                case ["clear_board"] | ["boardsize", "9"]:
+                case ["clear_board"]:
                     pass
                 case ["boardsize", size]:
-                    message = tr("The board's size must be 9, not {text}.", text=abridged(size))
-                    raise InvalidGame(message)
+                    sheet.mode = _board(size)
+                    _start(sheet.mode, stock)
                 case ["walls", stock]:
-                    start = Position.parse(f"duel e1,e9 {stock},{stock} - 0")
+                    _start(sheet.mode, stock)
                 case command:
                     sheet.words.append(_move(command, number))
         except (InvalidGame, InvalidPosition) as error:
             raise InvalidGame(tr("Line {line}: {cause}", line=number, cause=str(error))) from error
-    sheet.start = Position.parse(f"{str(start)[:-1]}{sheet.words[0].seat}")
+    sheet.start = _start(sheet.mode, stock, sheet.words[0].seat or 0)
+    white, black = sheet.mode.starts
+    note = tr(
+        "The text is read as QTP: white starts on {white}, and black on {black}.",
+        white=white,
+        black=black,
+    )
+    sheet.notes.append(note)
     if any(word.walls for word in sheet.words):
         note = tr("A wall with a direction after it is named by its upper-left square.")
         sheet.notes.append(note)
     return sheet
+
+
+def _board(size: str) -> Mode:
+    """Only an odd size has a middle file, on which every program starts its pawns."""
+    if size not in (str(side) for side in SIDES if side % 2):
+        message = tr(
+            "The board's size must be odd, from {least} to {most}, not {text}.",
+            least=SIDES[0],
+            most=SIDES[-1],
+            text=abridged(size),
+        )
+        raise InvalidGame(message)
+    return find_mode(f"duel-{size}x{size}")
+
+
+def _start(mode: Mode, stock: str | None, first: int = 0) -> Position:
+    stock = stock or str(mode.stocks[0])
+    return Position.parse(f"{mode.name} {','.join(mode.starts)} {stock},{stock} - {first}")
 
 
 def _command(line: str) -> list[str]:
