@@ -35,7 +35,7 @@ def test_set_up_starts_the_chosen_game_and_remembers_it(open_page):
     expect(page.get_by_label("10 walls")).to_be_hidden()
     for choice in ["Race", "10 walls", "Friends", "Orange"]:
         page.get_by_role("radio", name=choice).check()
-    expect(page.get_by_role("group", name="AI level")).to_be_hidden()
+    expect(page.get_by_role("group", name="AI skill")).to_be_hidden()
     page.get_by_role("button", name="Start game").tap()
     game = WallsPage(page).ready().game()
     assert (game["kind"], game["position"]) == ("device", "race c1,g1 10,10 - 1")

@@ -161,11 +161,11 @@ def test_bots_and_the_ai_are_labelled(open_page, server):
     page.evaluate(WAIT_IN_ROOM, code)
     with closing(server.guest(bot=True)) as bot:
         bot.post(f"/api/rooms/{code}/join").raise_for_status()
-    assert page.request.post(f"/api/rooms/{code}/ai", data={"level": 1}).ok
+    assert page.request.post(f"/api/rooms/{code}/ai", data={"skill": 1}).ok
     page.goto(f"/games/{page.evaluate('started')}")
 
     expect(page.locator(".seat").filter(has_text=bot.me["name"]).locator(".tag")).to_have_text(
         "Bot"
     )
-    computers = page.locator(".seat").filter(has_text=re.compile(r"AI\s*level 1"))
+    computers = page.locator(".seat").filter(has_text=re.compile(r"AI\s*skill 1"))
     expect(computers.locator(".bank")).to_have_text(["", ""])

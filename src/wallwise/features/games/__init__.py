@@ -11,10 +11,15 @@ from wallwise.features.games import (
     pages,
     presence,
     rules,
+    skills,
     socket,
 )
 from wallwise.node.feature import Duty, Feature
 from wallwise.node.node import Node
+from wallwise.walls.engine.levels import LEVELS, TOP_SKILL
+from wallwise.web.rendering import share_figures
+
+share_figures("skills", top=TOP_SKILL, usual=LEVELS[skills.USUAL_LEVEL].skill)
 
 
 def _duties(node: Node) -> list[Duty]:

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from wallwise.features.games import actions, history, redo
 from wallwise.features.games.history import HistoryView, history_view
+from wallwise.features.games.skills import USUAL_LEVEL
 from wallwise.features.games.store import Place
 from wallwise.features.games.views import GameView, LiveGame, game_view, live_game_view
 from wallwise.features.players import guards
@@ -41,7 +42,7 @@ ModeName = Annotated[str, Field(max_length=20, examples=["duel"])]
 
 class AiChoice(BaseModel):
     skill: int | None = Field(None, ge=1, le=TOP_SKILL, description="It overrides `level`.")
-    level: int = Field(2, ge=1, le=max(LEVELS), description="Each names one of the skills.")
+    level: int = Field(USUAL_LEVEL, ge=1, le=max(LEVELS), description="It names a skill.")
 
     @property
     def ai_skill(self) -> int:

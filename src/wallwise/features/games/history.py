@@ -74,14 +74,14 @@ class ResultsView(TypedDict):
 class GamesOfPlayer(TypedDict):
     record: ResultsView
     live_game: str | None
-    skills_beaten: dict[str, int]
+    skills: dict[str, skills.Progress]
 
 
-def describe(connection: Connection, _now: Now, player: Player) -> GamesOfPlayer:
+def describe(connection: Connection, now: Now, player: Player) -> GamesOfPlayer:
     return {
         "record": {"wins": player.wins, "losses": player.losses, "draws": player.draws},
         "live_game": next(iter(actions.live_seat_games(connection, player.id)), None),
-        "skills_beaten": store.skills_beaten(connection, player.id),
+        "skills": skills.progress(connection, now, player.id),
     }
 
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
-from wallwise.features.games import actions
+from wallwise.features.games import actions, skills
 from wallwise.features.games.views import game_page_data
 from wallwise.features.players import passwords
 from wallwise.features.players.callers import ViewerId
@@ -27,9 +27,10 @@ PASSWORD_FIGURES = {"longest_name": LONGEST_NAME, "shortest_password": passwords
 
 
 @router.get("/walls")
-async def walls_setup(request: Request) -> Response:
+async def walls_setup(request: Request, node: CurrentNode, viewer: ViewerId) -> Response:
     seats = {name: {"seats": mode.seats} for name, mode in MODES.items()}
-    return render(request, "games/setup.html", modes=MODES, data=seats)
+    progress = await node.read(skills.progress, viewer)
+    return render(request, "games/setup.html", progress=progress, modes=MODES, data=seats)
 
 
 @router.get("/walls/rules")

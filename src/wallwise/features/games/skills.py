@@ -1,11 +1,22 @@
 """The highest skill of the AI that a player has beaten without help, in each mode."""
 
+from typing_extensions import TypedDict
+
 from wallwise.db import Connection
 from wallwise.features.games import store
 from wallwise.features.players import store as players_store
 from wallwise.node.now import Now
 from wallwise.play.saved_game import SavedGame
 from wallwise.walls import MODES, Position
+from wallwise.walls.engine.levels import TOP_SKILL
+
+USUAL_LEVEL = 2
+"""The opponent of one who names none, and of a newcomer."""
+
+
+class Progress(TypedDict):
+    beaten: int
+    next: int
 
 
 def is_fair_start(start: Position) -> bool:
@@ -30,5 +41,7 @@ def count_win(connection: Connection, _now: Now, saved: SavedGame) -> None:
         store.raise_skill_beaten(connection, player, saved.game.record.start.mode.name, skill)
 
 
-def beaten(connection: Connection, _now: Now, player_id: str | None) -> dict[str, int]:
-    return store.skills_beaten(connection, player_id) if player_id else {}
+def progress(connection: Connection, _now: Now, player_id: str | None) -> dict[str, Progress]:
+    """By mode, for those in which the player has beaten a skill."""
+    beaten = store.skills_beaten(connection, player_id) if player_id else {}
+    return {mode: {"beaten": top, "next": min(top + 1, TOP_SKILL)} for mode, top in beaten.items()}

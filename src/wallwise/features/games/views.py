@@ -16,7 +16,7 @@ from wallwise.play.saved_game import Occupant, SavedGame
 from wallwise.play.seat import Millis, OutReason
 from wallwise.play.terms import Kind, Pace, Terms
 from wallwise.walls import Position
-from wallwise.walls.engine.levels import SKILLS
+from wallwise.walls.engine.levels import SKILLS, TOP_SKILL
 from wallwise.walls.modes import Mode
 from wallwise.web.languages import say
 
@@ -190,6 +190,7 @@ def game_page_data(saved: SavedGame, viewer_id: str | None, now: Millis) -> dict
             "move_ms": saved.game.seats[0].move_ms,
             "fewest_moves": points.TARIFFS[mode.seats].fewest_moves,
         },
+        "top_skill": TOP_SKILL,
         "reactions": get_args(Reaction),
     }
 

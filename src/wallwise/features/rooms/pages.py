@@ -6,6 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from wallwise.features.games import skills
 from wallwise.features.games.pages import PASSWORD_FIGURES
 from wallwise.features.players.callers import Visitor
 from wallwise.features.rooms import actions, api
@@ -62,6 +63,7 @@ async def room_page(
         room=room,
         figures=FIGURES,
         mode=MODES[room["mode"]],
+        progress=await node.read(skills.progress, player.id if player else None),
         link=link,
         qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
         **PASSWORD_FIGURES,

@@ -2,10 +2,11 @@
 
 import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
-import { byId } from "../../../web/static/dom.js";
+import { byId, html } from "../../../web/static/dom.js";
 import { number } from "../../../web/static/words.js";
 import { watchMe } from "../../players/static/me.js";
 import { pastGameRow } from "./past-game.js";
+import { modeTitle } from "./words.js";
 
 const list = byId("history");
 const older = byId("older");
@@ -14,10 +15,15 @@ let cursor = null;
 let begun = false;
 
 older.addEventListener("click", addPage);
-watchMe(({ record }) => {
+watchMe(({ record, skills }) => {
   for (const outcome of /** @type {const} */ (["wins", "losses", "draws"])) {
     byId(outcome).textContent = number(record[outcome]);
   }
+  const beaten = Object.entries(skills).map(([mode, { beaten }]) =>
+    html("div", {}, html("dt", {}, modeTitle(mode)), html("dd", {}, number(beaten))),
+  );
+  byId("beaten-modes").replaceChildren(...beaten);
+  byId("beaten").hidden = beaten.length === 0;
   if (!begun) addPage();
   begun = true;
 });

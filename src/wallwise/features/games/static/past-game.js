@@ -42,9 +42,10 @@ function verdict({ outcome, terms }) {
 }
 
 /** @param {Api.PastGame} game */
-function details({ mode, terms, moves, ended_at }) {
+function details({ mode, terms, ai_skill, moves, ended_at }) {
   return [
     modeTitle(mode),
+    ...(ai_skill ? [tr("skill {skill}", { skill: ai_skill })] : []),
     ...(terms.online ? [standing(terms)] : []),
     trn("{count} move", "{count} moves", moves),
     DATE.format(ended_at).replaceAll(" ", "\u00a0"),

@@ -48,8 +48,8 @@ export function headlineParts(game) {
     return withParts(tr("{name} wins"), { name: seats[winner].name });
   }
   if (isYou(game, turn)) return [tr("Your turn")];
-  const { name, ai_level } = seats[turn];
-  return withParts(ai_level === null ? tr("{name} to move") : tr("{name} is thinking…"), { name });
+  const { name, ai_skill } = seats[turn];
+  return withParts(ai_skill === null ? tr("{name} to move") : tr("{name} is thinking…"), { name });
 }
 
 /** @param {Api.GameView} game */
@@ -116,7 +116,7 @@ export function resignText({ terms, seats, resign_cost }, { fewest_moves }) {
 export function rematchText({ terms, seats, you, next_game, next_room }) {
   if (next_game !== null) return tr("A rematch followed this game.");
   if (next_room !== null) return tr("A new room was opened for this table.");
-  const people = seats.filter(({ ai_level }) => ai_level === null);
+  const people = seats.filter(({ ai_skill }) => ai_skill === null);
   const asking = people.filter((seat) => seat.wants_rematch);
   const missing = people.filter((seat) => !seat.wants_rematch);
   if (asking.length === 0 || missing.length === 0) return "";

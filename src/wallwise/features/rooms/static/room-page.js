@@ -8,6 +8,7 @@ import { canShare, copy, share } from "../../../web/static/share.js";
 import { isMuted, play, setMuted } from "../../../web/static/sound.js";
 import { tr } from "../../../web/static/words.js";
 import { askGuestForPassword } from "../../games/static/days/password.js";
+import { SkillPicker } from "../../games/static/skill-picker.js";
 import { leadTo, startGame } from "../../games/static/start.js";
 import { modeTitle } from "../../games/static/words.js";
 import { isAlone, offerOtherWaysLater } from "./alone.js";
@@ -23,6 +24,8 @@ let hadSeat = room.seated;
 let leaving = false;
 const path = `/api/rooms/${room.code}`;
 const link = byId("link", HTMLInputElement);
+const picker = new SkillPicker();
+picker.showMode(room.mode);
 
 onPress("join", (button) => ask(button, "join"));
 onPress("decline", (button) => ask(button, "decline"));
@@ -33,12 +36,11 @@ onPress("leave", (button) => {
   else moveTo(button);
 });
 onPress("play-ai", (button) => {
-  startGame({ mode: room.mode, stock: room.stock, opponent: "ai" }, button);
+  startGame({ mode: room.mode, stock: room.stock, opponent: "ai", skill: picker.skill }, button);
 });
 onPress("ask-fill", () => byId("fill", HTMLDialogElement).showModal());
 onPress("fill-seats", () => {
-  const level = Number(new FormData(byId("fill-choices", HTMLFormElement)).get("level"));
-  ask(byId("ask-fill", HTMLButtonElement), "ai", { level });
+  ask(byId("ask-fill", HTMLButtonElement), "ai", { skill: picker.skill });
 });
 onPress("copy", () => copy(link.value));
 onPress("share", () =>

@@ -56,6 +56,8 @@ export function wireControls(session, board, layout) {
     "open-result": () => showResult(session),
     again: () => playAgain(session, button("again")),
     "result-again": () => playAgain(session, button("result-again")),
+    "skill-up": () => playOtherSkill(session.game, button("skill-up")),
+    "skill-down": () => playOtherSkill(session.game, button("skill-down")),
   };
   for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
   byId("seats").addEventListener("click", (event) => askBeforeLeaving(session.game, event));
@@ -155,6 +157,14 @@ async function playAgain(session, pressed) {
   }
 }
 
+/**
+ * @param {Api.GameView} game
+ * @param {HTMLButtonElement} pressed
+ */
+function playOtherSkill(game, pressed) {
+  return startGame({ ...sameChoices(game), skill: Number(pressed.value) }, pressed);
+}
+
 /** @param {Session} session */
 function openMenu({ game, myTurn }) {
   // The list serves those who can neither aim at the board nor use its keys.
@@ -182,6 +192,6 @@ function askToResign(game) {
  */
 function sameChoices({ mode, start, seats }) {
   const { stocks, turn } = parsePosition(start);
-  const level = seats.find((seat) => seat.ai_level !== null)?.ai_level ?? undefined;
-  return { mode, opponent: level ? "ai" : "device", level, stock: stocks[0], first: turn };
+  const skill = seats[1].ai_skill;
+  return { mode, opponent: skill ? "ai" : "device", skill, stock: stocks[0], first: turn };
 }

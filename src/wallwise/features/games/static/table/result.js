@@ -7,6 +7,7 @@ import { pawnIcon } from "../board/pieces.js";
 import { leadTo } from "../start.js";
 import { ending, headlineParts, rematchText } from "../words.js";
 import { drawHeadline } from "./headline.js";
+import { drawNextOpponent } from "./next-opponent.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -68,6 +69,7 @@ export function drawResult({ game, takenBack }) {
     byId(id).classList.toggle("primary", game.next_game !== null || !seat?.wants_rematch);
   }
   drawNewRoom(game);
+  drawNextOpponent(game);
 }
 
 /**
@@ -102,7 +104,7 @@ function againText(game) {
   if (!game.terms.online) return tr("Play again");
   if (game.next_game !== null || game.you === null) return tr("Next game");
   if (game.seats[game.you].wants_rematch) return tr("Cancel rematch");
-  const asked = game.seats.some((seat) => seat.wants_rematch && seat.ai_level === null);
+  const asked = game.seats.some((seat) => seat.wants_rematch && seat.ai_skill === null);
   return asked ? tr("Accept rematch") : tr("Rematch");
 }
 

@@ -87,9 +87,9 @@ function drawName(game, seat) {
  * @param {number} seat
  */
 function standing(game, seat) {
-  const { rank, ai_level, out_reason, points_change } = game.seats[seat];
+  const { rank, ai_skill, out_reason, points_change } = game.seats[seat];
   if (game.terms.online && out_reason && !game.over) return OUT_MARKS[out_reason];
-  if (ai_level !== null) return tr("level {level}", { level: ai_level });
+  if (ai_skill !== null) return tr("skill {skill}", { skill: ai_skill });
   if (!game.terms.online) return "";
   return [rank, points_change ? signed(points_change) : null].filter(Boolean).join(" · ");
 }
