@@ -19,7 +19,7 @@ def test_a_win_leads_to_the_next_skill_and_a_loss_to_the_one_before(open_page):
     page.request.post(f"/api/games/{walls.game()['id']}/resign", data={})
     expect(walls.button("Play skill 2")).to_be_visible()
     expect(walls.button("Play skill 4")).to_be_hidden()
-    page.goto("/me")
+    page.goto("/profile")
     expect(page.locator("#history li").first).to_contain_text("skill 3")
     expect(page.locator("#beaten dd")).to_have_text("2")
 
