@@ -74,32 +74,32 @@ def test_a_start_is_fair_unless_it_may_favour_the_player(text, fair):
 
 
 def test_a_hint_and_the_routes_are_help(server):
-    with server.guest() as player:
-        for method, call in ("POST", "hint"), ("GET", "routes"):
-            game = player.post("/api/games", json={"mode": "duel-3x3"}).json()
-            path = f"/api/games/{game['id']}"
-            assert game["unaided"]
-            body = {"ply": 0} if method == "POST" else None
-            player.request(method, f"{path}/{call}", json=body).raise_for_status()
-            assert not player.get(path).json()["unaided"]
+    player = server.guest()
+    for method, call in ("POST", "hint"), ("GET", "routes"):
+        game = player.post("/api/games", json={"mode": "duel-3x3"}).json()
+        path = f"/api/games/{game['id']}"
+        assert game["unaided"]
+        body = {"ply": 0} if method == "POST" else None
+        player.request(method, f"{path}/{call}", json=body).raise_for_status()
+        assert not player.get(path).json()["unaided"]
 
 
 def test_the_api_takes_a_skill_or_a_level_and_answers_with_both(server):
     def seated(game):
         return game["seats"][1]["ai_skill"], game["seats"][1]["ai_level"]
 
-    with server.guest() as player:
-        for choice, expected in [
-            ({}, (LEVELS[2].skill, 2)),
-            ({"level": 5}, (20, 5)),
-            ({"skill": 1}, (1, 1)),
-            ({"skill": 19, "level": 1}, (19, 5)),
-        ]:
-            game = player.post("/api/games", json={"mode": "duel", **choice}).json()
-            assert seated(game) == expected
-        code = player.post("/api/rooms", json={"mode": "duel"}).json()["code"]
-        for skill in 0, 21:
-            assert player.post(f"/api/rooms/{code}/ai", json={"skill": skill}).status_code == 400
-        player.post(f"/api/rooms/{code}/ai", json={"skill": 2}).raise_for_status()
-        newest = player.get("/api/me/games/live").json()["games"][0]
-        assert seated(player.get(f"/api/games/{newest['id']}").json()) == (2, 1)
+    player = server.guest()
+    for choice, expected in [
+        ({}, (LEVELS[2].skill, 2)),
+        ({"level": 5}, (20, 5)),
+        ({"skill": 1}, (1, 1)),
+        ({"skill": 19, "level": 1}, (19, 5)),
+    ]:
+        game = player.post("/api/games", json={"mode": "duel", **choice}).json()
+        assert seated(game) == expected
+    code = player.post("/api/rooms", json={"mode": "duel"}).json()["code"]
+    for skill in 0, 21:
+        assert player.post(f"/api/rooms/{code}/ai", json={"skill": skill}).status_code == 400
+    player.post(f"/api/rooms/{code}/ai", json={"skill": 2}).raise_for_status()
+    newest = player.get("/api/me/games/live").json()["games"][0]
+    assert seated(player.get(f"/api/games/{newest['id']}").json()) == (2, 1)
