@@ -34,7 +34,7 @@ def searches(monkeypatch):
 def test_a_session_ends_at_quit():
     ready, info, best = answers("isready", "", f"position {NEARLY_WON}", "go", "quit", "isready")
     assert (ready, best) == ("readyok", "bestmove e9")
-    assert re.fullmatch(r"info depth \d+ score \d+ nodes \d+ time \d+", info)
+    assert re.fullmatch(r"info depth \d+ score \d+ nodes \d+ time \d+ multipv 1 pv e9", info)
 
 
 def test_the_command_takes_any_case_a_bom_and_crlf_and_survives_bad_bytes():
@@ -54,6 +54,26 @@ def test_the_search_gets_the_limits_and_the_history(searches):
     assert (timed[0], timed[1].seconds, timed[3]) == (position, 0.02, tuple(history))
     assert (counted[1].nodes, counted[1].seconds) == (500, None)
     assert counted[1].depth < timed[1].depth
+
+
+@pytest.mark.parametrize("start", [START, "duel e4,e6 0,0 d3h 0", "four f3,c6,f9,i6 2,2,2,2 - 0"])
+@pytest.mark.parametrize("lines", [1, 3])
+def test_each_line_asked_for_has_an_info_with_moves_that_can_be_played(start, lines):
+    *infos, best = answers(f"position {start}", f"go nodes 5000 multipv {lines}")
+    found = [re.fullmatch(r"info .* score (\S+) .* multipv (\d) pv (.+)", info) for info in infos]
+    assert [int(each[2]) for each in found] == list(range(1, lines + 1))
+    scores = [int(each[1]) for each in found]
+    assert scores == sorted(scores, reverse=True)
+    assert best == f"bestmove {found[0][3].split()[0]}"
+    for each in found:
+        assert answers(f"position {start} moves {each[3]}") == []
+    if start.startswith("duel"):
+        assert len(found[0][3].split()) >= 4
+
+
+def test_a_forced_move_is_the_only_line():
+    said = answers(f"position {BOXED_IN}", "go multipv 3")
+    assert said == ["info depth 0 nodes 0 time 0 multipv 1 pv pass", "bestmove pass"]
 
 
 def test_a_seed_repeats_whatever_came_before_and_seeds_differ():
@@ -100,6 +120,7 @@ def test_a_refused_position_leaves_none(line, cause):
         ("movetime " + "9" * 18, "finite"),
         ("level 6", "from 1 to 5"),
         ("level 1 level 2", "given twice"),
+        ("multipv 0", "above 0"),
     ],
 )
 def test_a_refused_go_keeps_the_position(limits, cause):

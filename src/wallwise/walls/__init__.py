@@ -11,7 +11,7 @@ from wallwise.walls.errors import IllegalMove, InvalidPosition, MalformedMove
 from wallwise.walls.modes import MODES, Mode
 
 if TYPE_CHECKING:
-    from wallwise.walls.engine import best_move
+    from wallwise.walls.engine import analyse, best_move
     from wallwise.walls.position import Position
     from wallwise.walls.record import Record
 
@@ -23,11 +23,17 @@ __all__ = [
     "Mode",
     "Position",
     "Record",
+    "analyse",
     "best_move",
 ]
 
 if not TYPE_CHECKING:
-    _LAZY = {"Position": "position", "Record": "record", "best_move": "engine"}
+    _LAZY = {
+        "Position": "position",
+        "Record": "record",
+        "analyse": "engine",
+        "best_move": "engine",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:

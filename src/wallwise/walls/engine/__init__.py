@@ -1,14 +1,27 @@
 """The AI. Importing this package compiles nothing: the search loads on first use."""
 
 from collections.abc import Iterable
+from numbers import Integral
 from random import Random
+from typing import NamedTuple
 
 from wallwise.walls.engine.levels import LEVELS, budget
+from wallwise.walls.engine.thought import chance
 from wallwise.walls.errors import IllegalMove
 from wallwise.walls.modes import MODES
 from wallwise.walls.position import Position
 
-__all__ = ["LEVELS", "best_move", "warm_up"]
+__all__ = ["LEVELS", "Variation", "analyse", "best_move", "warm_up"]
+
+ANALYSIS_NODES = 50_000
+
+
+class Variation(NamedTuple):
+    move: str
+    chance: float
+    """That the seat to move wins if it plays this, from 0 to 1."""
+    line: tuple[str, ...]
+    """The move, and those expected to follow it."""
 
 
 def best_move(
@@ -37,6 +50,28 @@ def best_move(
     from wallwise.walls.engine.root import think
 
     return think(position, strength, Random(seed), tuple(history)).move
+
+
+def analyse(
+    position: Position, *, lines: int = 3, nodes: int | None = None, seconds: float | None = None
+) -> list[Variation]:
+    """The best `lines` moves, or all if there are fewer, the best first.
+
+    They share one budget, which is 50,000 nodes unless `nodes` or `seconds` is given. Without
+    `seconds`, the answer repeats exactly.
+    """
+    if not isinstance(lines, Integral) or lines < 1:
+        raise ValueError(f"The lines must be a whole number above 0, not {lines!r}.")
+    if nodes is None and seconds is None:
+        nodes = ANALYSIS_NODES
+    strength = budget(None, seconds, nodes)
+    if position.winner is not None:
+        raise IllegalMove.because("game_over")
+
+    from wallwise.walls.engine.analysis import compare
+
+    thoughts = compare(position, strength, lines)
+    return [Variation(each.move, chance(each.score), each.line) for each in thoughts]
 
 
 def warm_up() -> None:

@@ -16,7 +16,7 @@ from wallwise.walls.record import after_entry
 
 MAX_LINE = 20_000
 """Characters. Several times the line for a game of 1,000 moves."""
-LIMITS = ("movetime", "nodes", "skill", "level")
+LIMITS = ("movetime", "nodes", "skill", "level", "multipv")
 
 _NUMBER = re.compile(r"[0-9]{1,18}")
 
@@ -42,7 +42,7 @@ def serve(commands: TextIO, say: Callable[[str], None], seed: int | None = None)
                 case "position":
                     game = _read_game(words)
                 case "go":
-                    _go(game, _read_strength(words), seed, say)
+                    _go(game, _read_limits(words), seed, say)
                 case _:
                     known = "isready, position, go or quit"
                     raise ValueError(f"{abridged(command)} is not a command: use {known}.")
@@ -80,8 +80,7 @@ def _read_limits(words: list[str]) -> dict[str, int]:
     limits: dict[str, int] = {}
     for name, value in zip(words[::2], [*words[1::2], ""], strict=False):
         if name not in LIMITS:
-            known = "movetime, nodes, skill or level"
-            raise ValueError(f"{abridged(name)} is not a limit: use {known}.")
+            raise ValueError(f"{abridged(name)} is not a limit: use one of {', '.join(LIMITS)}.")
         if name in limits:
             raise ValueError(f"The {name} is given twice.")
         if not _NUMBER.fullmatch(value) or int(value) == 0:
@@ -90,17 +89,18 @@ def _read_limits(words: list[str]) -> dict[str, int]:
     return limits
 
 
-def _read_strength(words: list[str]) -> Strength:
-    limits = _read_limits(words)
+def _strength(limits: dict[str, int]) -> Strength:
     seconds = limits["movetime"] / 1000 if "movetime" in limits else None
     return budget(limits.get("level"), seconds, limits.get("nodes"), limits.get("skill"))
 
 
 def _go(
-    game: list[Position], strength: Strength, seed: int | None, say: Callable[[str], None]
+    game: list[Position], limits: dict[str, int], seed: int | None, say: Callable[[str], None]
 ) -> None:
+    from wallwise.walls.engine.analysis import compare
     from wallwise.walls.engine.root import think
 
+    strength, lines = _strength(limits), limits.get("multipv", 1)
     if not game:
         raise ValueError("There is no position: send one first.")
     *history, position = game
@@ -108,13 +108,18 @@ def _go(
     if not moves:
         raise IllegalMove.because("game_over")
     if len(moves) == 1:
-        say("info depth 0 nodes 0 time 0")
+        say(f"info depth 0 nodes 0 time 0 multipv 1 pv {moves[0]}")
         say(f"bestmove {moves[0]}")
         return
     # Seeded by the position too, or a weak level would overlook the same walls all game.
     random = Random(None if seed is None else f"{seed} {position}")
     started = time.monotonic()
-    move, score, depth, nodes, _ = think(position, strength, random, tuple(history))
+    if lines == 1:
+        thoughts = [think(position, strength, random, tuple(history))]
+    else:
+        thoughts = compare(position, strength, lines)
     milliseconds = round(1000 * (time.monotonic() - started))
-    say(f"info depth {depth} score {score} nodes {nodes} time {milliseconds}")
-    say(f"bestmove {move}")
+    for rank, each in enumerate(thoughts, start=1):
+        effort = f"depth {each.depth} score {each.score} nodes {each.nodes} time {milliseconds}"
+        say(f"info {effort} multipv {rank} pv {' '.join(each.line)}")
+    say(f"bestmove {thoughts[0].move}")

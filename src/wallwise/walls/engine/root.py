@@ -12,6 +12,7 @@ from wallwise.walls.engine.memory import LEFT_OUT, NO_MOVE, Memory, fresh_memory
 from wallwise.walls.engine.network import weights_for
 from wallwise.walls.engine.races import UNDECIDED, Race
 from wallwise.walls.engine.search import search_from
+from wallwise.walls.engine.sequels import raced, remembered
 from wallwise.walls.engine.thought import Thought
 from wallwise.walls.notation import move_codes, move_names
 from wallwise.walls.position import Position
@@ -40,17 +41,18 @@ def think(
 def _run_race(position: Position, mannerly: list[Candidate]) -> Thought:
     """The quickest win, whatever it looks like. Without one, the pawn still runs on."""
     race = Race.solved(position)
+    thoughts = {move: in_race(race, position, move) for move in position.legal_moves()}
+    best = max(thoughts.values(), key=lambda each: each.score)
+    if best.score <= 0:
+        runs = [thoughts[each.move] for each in sorted(mannerly, key=lambda each: each.handicap)]
+        best = max(runs, key=lambda each: each.score == 0)
+    return best._replace(sequel=raced(race, position.play(best.move)))
 
-    def thought(move: str) -> Thought:
-        left = race.plies_left(position.play(move))
-        score = 0 if left == UNDECIDED else left + 1 - WIN if left % 2 else WIN - left - 1
-        return Thought(move, score, depth=max(1, left + 1), nodes=1)
 
-    best = max(map(thought, position.legal_moves()), key=lambda each: each.score)
-    if best.score > 0:
-        return best
-    runs = [thought(each.move) for each in sorted(mannerly, key=lambda each: each.handicap)]
-    return max(runs, key=lambda each: each.score == 0)
+def in_race(race: Race, position: Position, move: str) -> Thought:
+    left = race.plies_left(position.play(move))
+    score = 0 if left == UNDECIDED else left + 1 - WIN if left % 2 else WIN - left - 1
+    return Thought(move, score, depth=max(1, left + 1), nodes=1)
 
 
 def _deepen(
@@ -62,11 +64,11 @@ def _deepen(
         memory["handicaps"][codes[each.move]] = each.handicap
     memory["node_limit"], memory["best_move"] = MAX_NODES, NO_MOVE
     score, depth = search_from(memory, position.words, 1), 1
-    with _limited(memory, strength):
-        while depth < strength.depth and len(weighed) > 1 and not _settled(score, depth):
+    with limited(memory, strength):
+        while depth < strength.depth and len(weighed) > 1 and not settled(score, depth):
             favourite, hopeless = memory["best_move"], score <= -DECIDED
             deeper = search_from(memory, position.words, depth + 1)
-            if _spent(memory):
+            if spent(memory):
                 score = score if memory["best_move"] == favourite else deeper
                 break
             score, depth = deeper, depth + 1
@@ -74,11 +76,13 @@ def _deepen(
                 # Everything loses to the best play, so set the problem that took longest to see.
                 memory["best_move"] = favourite
                 break
-    return Thought(names[memory["best_move"]], score, depth, int(memory["nodes"]))
+    move = names[memory["best_move"]]
+    sequel = remembered(memory, position.play(move), depth)
+    return Thought(move, score, depth, int(memory["nodes"]), sequel=sequel)
 
 
 @contextmanager
-def _limited(memory: Memory, strength: Strength) -> Iterator[None]:
+def limited(memory: Memory, strength: Strength) -> Iterator[None]:
     memory["node_limit"] = strength.nodes
     if strength.seconds is None:
         yield
@@ -92,10 +96,10 @@ def _limited(memory: Memory, strength: Strength) -> Iterator[None]:
         timer.cancel()
 
 
-def _spent(memory: Memory) -> bool:
-    return memory["nodes"] > memory["node_limit"]
+def spent(memory: Memory) -> bool:
+    return bool(memory["nodes"] > memory["node_limit"])
 
 
-def _settled(score: int, depth: int) -> bool:
+def settled(score: int, depth: int) -> bool:
     proved = score == WIN - 1 or (score >= PROVEN and WIN - score + PROOF_MARGIN <= depth)
     return proved or (abs(score) >= DECIDED and depth >= DECIDED_DEPTH)

@@ -15,6 +15,12 @@ class Thought(NamedTuple):
     nodes: int
     table: tuple[float, ...] = ()
     """With more than two seats, each one's winning chance: one score cannot give them all."""
+    sequel: tuple[str, ...] = ()
+    """The moves expected after `move`, by every seat in turn."""
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        return self.move, *self.sequel
 
 
 def chance(score: float) -> float:

@@ -1,0 +1,72 @@
+"""The best few moves at a table: one tree, whose root is equally curious about each of them."""
+
+from math import inf, log
+from time import monotonic
+
+import numpy as np
+
+from wallwise.walls.engine.evaluation import WIN
+from wallwise.walls.engine.levels import Strength
+from wallwise.walls.engine.table.desk import fresh_desk, trained_weights
+from wallwise.walls.engine.table.root import BATCH, WALLS_SEARCHED
+from wallwise.walls.engine.table.search import simulate
+from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
+from wallwise.walls.engine.thought import SCALE, Thought
+from wallwise.walls.notation import HORIZONTAL, move_codes, move_names
+from wallwise.walls.position import Position
+
+LEAST_CHANCE = 1e-4
+
+
+def survey(position: Position, strength: Strength, lines: int) -> list[Thought]:
+    """At least `lines` moves, in no order. Each legal one gets a glance, whatever the budget."""
+    deadline, codes = monotonic() + (strength.seconds or inf), move_codes(position.mode.name)
+    legal = position.legal_moves()
+    # The tree never holds a finished state.
+    wins = [move for move in legal if position.play(move).winner is not None]
+    others = [codes[move] for move in legal if move not in wins]
+    desk, tree = fresh_desk(trained_weights()), fresh_tree(strength.nodes)
+    root, moves = tree[ROOT], tree[1 : 1 + len(others)]
+    moves["move"] = others
+    root["first"], root["children"], desk["size"] = 1, len(moves), 1 + len(moves)
+    simulate(desk, tree, position.words, len(moves), True)
+
+    ranked = moves[np.argsort(-moves["totals"][:, position.turn], kind="stable")]
+    walls = ranked["move"] >= HORIZONTAL
+    kept = ranked[~walls | (walls.cumsum() <= max(lines, WALLS_SEARCHED))]
+    kept["prior"] = 1 / max(1, len(kept))
+    moves[: len(kept)], root["children"] = kept, len(kept)
+    moves, nodes = moves[: len(kept)], len(legal)
+    while nodes < strength.nodes and monotonic() < deadline and not moves["proved"].all():
+        batch = min(BATCH, strength.nodes - nodes)
+        simulate(desk, tree, position.words, batch, False)
+        nodes += batch
+
+    thoughts = [Thought(move, WIN - 1, 1, nodes) for move in wins]
+    for index in range(1, 1 + len(moves)):
+        move, *sequel = _most_visited(tree, index, position)
+        score = _score(tree, index, position.turn)
+        thoughts.append(Thought(move, score, int(desk["deepest"]), nodes, sequel=tuple(sequel)))
+    return thoughts
+
+
+def _score(tree: Tree, index: int, seat: int) -> int:
+    node = tree[index]
+    if node["proved"]:
+        return (WIN - 1 - int(node["plies"])) * (1 if node["victor"] == seat else -1)
+    chance = min(max(node["totals"][seat] / node["visits"], LEAST_CHANCE), 1 - LEAST_CHANCE)
+    return round(SCALE * log(chance / (1 - chance)))
+
+
+def _most_visited(tree: Tree, index: int, position: Position) -> list[str]:
+    """A node's move, and the favourite of each seat in turn after it."""
+    names, line = move_names(position.mode.name), []
+    # Deep in the tree, a pawn that is hemmed in passes even if it has walls.
+    while (move := names[tree[index]["move"]]) in position.legal_moves():
+        line.append(move)
+        position, node = position.play(move), tree[index]
+        visits = tree["visits"][node["first"] : node["first"] + node["children"]]
+        if visits.max(initial=0) < 2:  # one visit is curiosity, and no choice
+            break
+        index = node["first"] + visits.argmax()
+    return line
