@@ -12,13 +12,14 @@ import re, sys, tomllib
 
 with open("pyproject.toml", "rb") as file:
     project = tomllib.load(file)["project"]
-for needed in project["dependencies"] + project["optional-dependencies"]["postgres"]:
+extras = project["optional-dependencies"]
+for needed in project["dependencies"] + extras["env"] + extras["postgres"]:
     found = re.fullmatch(r"([\w-]+)(?:\[\w+\])?>=([\d.]+)", needed)
     print(f"{found[1]}=={found[2]}" if found else sys.exit(f"{needed} declares no floor"))
 PYTHON
 
 "$folder/bin/pip" install --quiet --disable-pip-version-check -c "$folder/floors.txt" \
-    -e '.[postgres]' httpx hypothesis pytest pytest-timeout pytest-xdist
+    -e '.[env,postgres]' httpx hypothesis pytest pytest-timeout pytest-xdist
 
 export NUMBA_CACHE_DIR="$folder/compiled"
 "$folder/bin/python" -m tests.support.compile
