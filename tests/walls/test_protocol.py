@@ -77,7 +77,7 @@ def test_a_forced_move_is_the_only_line():
 
 
 def test_a_seed_repeats_whatever_came_before_and_seeds_differ():
-    ask = ("position duel e1,a5 5,5 e1h,d2v 0", "go level 1")
+    ask = ("position duel e4,e6 10,10 - 0", "go level 1")
     moves = [answers(*ask, seed=seed)[-1] for seed in range(30)]
     assert [answers(*ask, *ask, seed=seed)[-1] for seed in range(30)] == moves
     assert len(set(moves)) > 1
