@@ -31,12 +31,13 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 def find_mode(name: str) -> Mode:
     if mode := mode_named(name.strip().lower()):
         return mode
+    smallest, largest = (f"duel-{side}x{side}" for side in (SIDES[0], SIDES[-1]))
     message = tr(
         "{text} is not a mode: choose from {modes}, or a board from {smallest} to {largest}.",
         text=abridged(name),
         modes=", ".join(MODES),
-        smallest=f"duel-{SIDES[0]}x{SIDES[0]}",
-        largest=f"duel-{SIDES[-1]}x{SIDES[-1]}",
+        smallest=smallest,
+        largest=largest,
     )
     raise InvalidPosition(message)
 

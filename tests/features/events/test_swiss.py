@@ -5,8 +5,8 @@ import pytest
 from tests.support.events import Tournament
 from wallwise.features.events import entering, lifecycle, rounds
 from wallwise.features.games import actions as games
+from wallwise.features.games.fair_play import check_fair
 from wallwise.features.players import actions as accounts
-from wallwise.features.review import actions as review
 from wallwise.features.rooms import actions as rooms
 from wallwise.features.rooms import rematches
 from wallwise.play.errors import Refusal
@@ -42,8 +42,8 @@ def test_a_game_has_the_events_terms_and_names(site):
     assert site.calls(ben) == {f"game:{game.id}": "round"}
     assert (site.profile(anna).live_game, site.profile(anna).rooms) == (game.id, [])
     position = site.play(game, 8).game.record.position
-    assert site.refusal(review.check_fair, None, [position]) == "no_analysis"
-    assert site.refusal(review.check_fair, ben.id, []) == "no_analysis"
+    assert site.refusal(check_fair, None, [position]) == "no_analysis"
+    assert site.refusal(check_fair, ben.id, []) == "no_analysis"
     event.lose(ben.id)
     assert (site.ledger(anna), site.profile(anna).streak.days, site.calls(ben)) == ([], 1, {})
     assert site.refusal(rematches.ask, game.id, anna.id) == "no_rematch"

@@ -2,6 +2,7 @@ import pytest
 
 from wallwise.features.calls import actions as calls
 from wallwise.features.games import actions as games
+from wallwise.features.games.fair_play import check_fair
 from wallwise.features.games.store import topic
 from wallwise.features.players import actions as accounts
 from wallwise.features.review import actions as review
@@ -129,17 +130,17 @@ def test_only_the_days_of_a_players_own_moves_against_a_person_are_played(site):
 def test_its_players_get_no_help_with_it_but_may_analyse_anything_else(site):
     game, mover, other = started(site)
     opening = site.play(game, moves=6).game.record.position
-    assert site.refusal(review.check_fair, mover.id, [opening]) is None
+    assert site.refusal(check_fair, mover.id, [opening]) is None
     current = site.play(game).game.record.position
     for player in (mover, other):
-        assert site.refusal(review.check_fair, player.id, [opening, current]) == "no_analysis"
-        assert site.refusal(review.check_fair, player.id, [opening]) is None
-    assert site.refusal(review.check_fair, site.guest().id, [current]) is None
+        assert site.refusal(check_fair, player.id, [opening, current]) == "no_analysis"
+        assert site.refusal(check_fair, player.id, [opening]) is None
+    assert site.refusal(check_fair, site.guest().id, [current]) is None
     assert site.refusal(review.game_to_help, game.id, mover.id) == "no_hint"
     assert site.refusal(review.finished_game, game.id) == "not_finished"
     assert site.refusal(games.undo, game.id, mover.id, 7) == "no_undo"
     site(games.resign, game.id, mover.id)
-    assert site.refusal(review.check_fair, mover.id, [current]) is None
+    assert site.refusal(check_fair, mover.id, [current]) is None
 
 
 def test_deleting_an_account_resigns_and_leaves_no_name_in_the_others_call(site):

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.online import play, start_game
 from tests.support.study import THROWN, thrown
-from wallwise.features.review.actions import OPENING_PLIES, PIECE_PLIES
+from wallwise.features.games.fair_play import OPENING_PLIES
+from wallwise.features.review.actions import PIECE_PLIES
 from wallwise.walls import MODES
 
 

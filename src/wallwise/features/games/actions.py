@@ -8,7 +8,7 @@ from wallwise.db import Connection
 from wallwise.db.errors import Conflict
 from wallwise.db.notices import notify
 from wallwise.features.calls.actions import refresh_inboxes
-from wallwise.features.games import calling, skills, store
+from wallwise.features.games import calling, fair_play, skills, store
 from wallwise.features.players import actions as accounts
 from wallwise.features.players import store as players_store
 from wallwise.node.heartbeat import DeadlineUncertain, all_up_until
@@ -38,6 +38,8 @@ def start_local(
 ) -> SavedGame:
     """A game against the AI or, without a skill, among people on one device."""
     accounts.check_not_banned(accounts.find(connection, now, player_id))
+    if ai_skill:
+        fair_play.check_start(connection, now, player_id, start)
     person = Occupant(player_id)
     others = Occupant(ai_skill=ai_skill) if ai_skill else person
     if ai_skill:
@@ -173,7 +175,10 @@ def advance(connection: Connection, now: Now, saved: SavedGame, event: Event) ->
     after = before.after(event, now.ms)
     if after == before:
         return saved
-    saved = store.save(connection, saved._replace(game=after))
+    saved = saved._replace(game=after)
+    if isinstance(event, Moved) and (mover := saved.occupants[event.seat].player_id):
+        fair_play.check_ai_may_answer(connection, mover, saved)
+    saved = store.save(connection, saved)
     for seat in range(len(after.seats)):
         if after.playing(seat) != before.playing(seat):
             left_at = None if after.playing(seat) else after.changed_at

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from wallwise.features.games import actions, history, redo
+from wallwise.features.games import actions, history, redo, starts
 from wallwise.features.games.history import HistoryView, history_view
 from wallwise.features.games.skills import USUAL_LEVEL
 from wallwise.features.games.store import Place
@@ -18,7 +18,10 @@ from wallwise.features.players.quotas import Quota
 from wallwise.node import metrics
 from wallwise.node.limits import LOCAL_GAMES_PER_PLAYER
 from wallwise.node.now import wall_clock
+from wallwise.play.errors import Refusal
+from wallwise.walls import Position
 from wallwise.walls.engine.levels import LEVELS, TOP_SKILL
+from wallwise.walls.position_text import MAX_LENGTH
 from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.words import trn
@@ -49,11 +52,24 @@ class AiChoice(BaseModel):
         return self.skill or LEVELS[self.level].skill
 
 
-class NewGame(AiChoice):
-    mode: ModeName
-    opponent: Literal["ai", "device"] = "ai"
+class BoardChoice(BaseModel):
+    mode: ModeName | None = Field(None, description="`duel-5x5` and so on too. `start` implies it.")
     stock: int | None = None
-    first: int = Field(0, ge=0, le=3)
+    start: str | None = Field(
+        None, max_length=MAX_LENGTH, description="A position to begin from.", examples=[None]
+    )
+
+    def position(self, first: int | None = None) -> Position:
+        if self.start is not None:
+            return starts.given_position(self.start, self.mode, self.stock, first)
+        if self.mode is None:
+            raise Refusal("invalid", "mode: Field required")
+        return actions.start_position(self.mode, self.stock, first or 0)
+
+
+class NewGame(AiChoice, BoardChoice):
+    opponent: Literal["ai", "device"] = "ai"
+    first: int | None = Field(None, ge=0, le=3, description="The seat that begins: 0 by default.")
 
 
 class AtPly(BaseModel):
@@ -81,7 +97,7 @@ class Positions(TypedDict):
 @router.post("/api/games", dependencies=[guards.START])
 async def start_game(body: NewGame, node: CurrentNode, caller: Caller) -> GameView:
     """Start a game against the AI, in seat 0, or among people on one device."""
-    start = actions.start_position(body.mode, body.stock, body.first)
+    start = body.position(body.first)
     skill = body.ai_skill if body.opponent == "ai" else None
     start_local = LOCAL_GAME_QUOTA.guarding(
         actions.start_local, caller.id, node.settings.limit_scale

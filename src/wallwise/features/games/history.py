@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from wallwise.db import Connection
 from wallwise.features.games import actions, skills, store
+from wallwise.features.games.starts import GivenStart, given_kind
 from wallwise.features.games.store import Place
 from wallwise.features.games.views import TermsView, opponents_view, seat_name, terms_view
 from wallwise.features.players import store as players_store
@@ -43,6 +44,7 @@ class PastGame(TypedDict):
     kind: Kind
     terms: TermsView
     mode: str
+    given_start: GivenStart | None
     ended_at: Millis
     moves: int
     outcome: Outcome | None
@@ -139,6 +141,7 @@ def _past_game(place: Place, saved: SavedGame, player_id: str) -> PastGame:
         "kind": saved.terms.kind,
         "terms": terms_view(saved.terms),
         "mode": saved.game.record.start.mode.name,
+        "given_start": given_kind(saved.game.record.start),
         "ended_at": place.left_at,
         "moves": saved.game.record.move_count,
         "outcome": outcome,

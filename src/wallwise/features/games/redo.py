@@ -8,7 +8,7 @@ beat no skill.
 from collections.abc import Sequence
 
 from wallwise.db import Connection
-from wallwise.features.games import skills
+from wallwise.features.games import fair_play, skills
 from wallwise.features.games.actions import advance, find, own_seat
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
@@ -40,6 +40,7 @@ def redo(
         game = game.after(event, now.ms)
 
     if steps:
+        fair_play.check_ai_may_answer(connection, player_id, saved._replace(game=game))
         skills.note_help(connection, now, saved)
     for number, (game, event) in enumerate(steps, start=1):
         # A save holds every move so far. Only a seat that goes out has more to store.

@@ -13,6 +13,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    Select,
     Table,
     Text,
     and_,
@@ -270,6 +271,25 @@ def with_games_to_keep(connection: Connection, player_ids: Collection[str]) -> l
         or_(seats.c.left_at.is_not(None), games.c.online),
     )
     return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), kept)))
+
+
+def guarded_entries(connection: Connection, positions: Sequence[str]) -> list[list[str]]:
+    """The entries of each guarded live game whose current position is one of these."""
+    query = _standing_in(positions).where(BEING_PLAYED_LIVE, GUARDED)
+    return [entries.split() for entries in connection.scalars(query)]
+
+
+def own_entries(
+    connection: Connection, player_id: str, positions: Sequence[str]
+) -> list[list[str]]:
+    """The same for the player's games by the day."""
+    own = games.c.id.in_(select(seats.c.game_id).filter_by(player_id=player_id, left_at=None))
+    query = _standing_in(positions).where(own, games.c.pace == "days")
+    return [entries.split() for entries in connection.scalars(query)]
+
+
+def _standing_in(positions: Sequence[str]) -> Select[str]:
+    return select(games.c.entries).where(games.c.position.in_(positions))
 
 
 def note_help(connection: Connection, game_id: str) -> None:

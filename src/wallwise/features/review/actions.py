@@ -1,11 +1,8 @@
 """Who may have the engine's help, and the jobs that give it in a search process."""
 
-from collections.abc import Iterable
-
 from wallwise.db import Connection
-from wallwise.features.games import store as games_store
 from wallwise.features.games.actions import find, own_seat
-from wallwise.features.review import store
+from wallwise.features.games.fair_play import check_fair
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.saved_game import SavedGame
@@ -14,31 +11,9 @@ from wallwise.walls.engine.review import Step, review
 from wallwise.walls.record import Record
 from wallwise.words import tr
 
-OPENING_PLIES = 6
-"""So early, some ranked game is often in the same position by chance."""
 HINT_NODES = 300_000
 PIECE_PLIES = 6
 """A piece of a review searches at most twice this many positions, and one more."""
-
-
-def check_fair(
-    connection: Connection, _now: Now, player_id: str | None, positions: Iterable[Position]
-) -> None:
-    """Refuse help that could serve a guarded live game, or the player's own game by the day."""
-    if player_id and any(
-        terms.guarded for terms in games_store.in_play(connection, player_id).values()
-    ):
-        message = tr("Hints and analysis wait until your live game has ended.")
-        raise Refusal("no_analysis", message)
-    texts = [str(position) for position in positions]
-    if _past_the_opening(store.guarded_entries(connection, texts)):
-        raise Refusal("no_analysis", tr("A live game is in this position. Try again later."))
-    if player_id and _past_the_opening(store.own_entries(connection, player_id, texts)):
-        raise Refusal("no_analysis", tr("One of your games by the day is in this position."))
-
-
-def _past_the_opening(games: Iterable[list[str]]) -> bool:
-    return any(len(entries) > OPENING_PLIES for entries in games)
 
 
 def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from wallwise.features.games import actions as games
 from wallwise.features.games import skills
 from wallwise.features.games.api import AtPly
+from wallwise.features.games.fair_play import check_fair
 from wallwise.features.games.rules import LegalMoves
 from wallwise.features.players import searches
 from wallwise.features.players.callers import Caller, ViewerId
@@ -115,7 +116,7 @@ async def import_game(
 ) -> ImportView:
     """Read a game from text, or name its first illegal move. Nothing is stored."""
     reading = await _read(request, body.text, body.first, body.walls)
-    await node.read(actions.check_fair, viewer, [reading.record.position])
+    await node.read(check_fair, viewer, [reading.record.position])
     return import_view(reading)
 
 
@@ -135,7 +136,7 @@ async def analyse(
     """Each seat's winning chances, and the engine's move."""
     given = Position.parse(body.position)
     position = given if body.move is None else actions.played(given, body.move)
-    await node.read(actions.check_fair, viewer, [given, position])
+    await node.read(check_fair, viewer, [given, position])
     chances, best = await searches.quick_search(request, outlook, position)
     return {
         "position": str(position),

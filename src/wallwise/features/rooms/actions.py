@@ -3,6 +3,7 @@
 from wallwise.db import Connection
 from wallwise.features.calls import actions as calls
 from wallwise.features.games import actions as games
+from wallwise.features.games import fair_play
 from wallwise.features.games import store as games_store
 from wallwise.features.games.actions import start_position
 from wallwise.features.players import actions as accounts
@@ -16,6 +17,7 @@ from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
 from wallwise.play.terms import FIXED_BANK_SECONDS
+from wallwise.walls import MODES, Position
 from wallwise.words import tr
 
 QUICK_PLAY_BANK_SECONDS = 300
@@ -41,8 +43,9 @@ def create(
     bank_seconds: int | None = None,
     stock: int | None = None,
     days: int | None = None,
+    start: Position | None = None,
 ) -> Room:
-    room = planned(connection, now, mode, public, bank_seconds, stock, days)
+    room = planned(connection, now, mode, public, bank_seconds, stock, days, start)
     return open_room(connection, now, player, room)
 
 
@@ -54,20 +57,26 @@ def planned(
     bank_seconds: int | None,
     stock: int | None,
     days: int | None,
+    given: Position | None,
 ) -> Room:
     """A room on these terms, which is not yet stored."""
-    start = start_position(mode, stock)
+    start = given or start_position(mode, stock)
+    if public and (given or start.mode.name not in MODES):
+        message = tr("Other boards and given positions are for friend rooms and challenges only.")
+        raise Refusal("invalid", message)
     if days and start.mode.seats != 2:
         raise Refusal("invalid", tr("A game by the day has two seats."))
     if days and bank_seconds:
         raise Refusal("invalid", tr("A game by the day has no bank."))
     bank_seconds = FIXED_BANK_SECONDS.get(start.mode.seats, bank_seconds)
     code = _unused_code(connection)
-    return Room(code, public, start.mode.name, start.stocks[0], bank_seconds, now.ms, days)
+    room = Room(code, public, start.mode.name, start.stocks[0], bank_seconds, now.ms, days)
+    return room._replace(start=str(given)) if given else room
 
 
 def open_room(connection: Connection, now: Now, player: Player, room: Room) -> Room:
     _check_may_sit(connection, now, player, room.public, room.days)
+    _check_start(connection, now, player.id, room)
     if room.is_offer and len(seating.offers_of(connection, player.id)) >= OFFERS_PER_PLAYER:
         message = tr(
             "You may have {most} offers at once. Withdraw one first.", most=OFFERS_PER_PLAYER
@@ -127,6 +136,7 @@ def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, sk
         raise Refusal("not_host", tr("Only the host of a friend room can seat the AI."))
     if room.waiting:
         seating.check_free_to_play(connection, now, player_id)
+        _check_start(connection, now, player_id, room)
         store.update(connection, room.code, ai_skill=skill)
     return check_in(connection, now, room.code, player_id)
 
@@ -171,6 +181,12 @@ def _check_may_sit(
             most=GAMES_BY_THE_DAY_PER_PLAYER,
         )
         raise Refusal("limit_reached", message)
+
+
+def _check_start(connection: Connection, now: Now, player_id: str, room: Room) -> None:
+    """The other seat may go to a bot, or to the AI."""
+    if room.start:
+        fair_play.check_start(connection, now, player_id, Position.parse(room.start))
 
 
 def _sit_down(connection: Connection, now: Now, room: Room, player: Player) -> Room:

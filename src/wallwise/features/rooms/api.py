@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Path
 from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field
 
-from wallwise.features.games.api import LOCAL_GAME_QUOTA, AiChoice, ModeName
+from wallwise.features.games.api import LOCAL_GAME_QUOTA, AiChoice, BoardChoice, ModeName
 from wallwise.features.games.views import GameView, game_view
 from wallwise.features.players import guards
 from wallwise.features.players.callers import Caller, ViewerId
@@ -68,10 +68,9 @@ class QuickPlay(BaseModel):
     mode: ModeName
 
 
-class NewRoom(QuickPlay):
+class NewRoom(BoardChoice):
     public: bool = False
     bank_seconds: BankSeconds | None = Field(None, description="`four` always has 300.")
-    stock: int | None = None
     days: Days | None = Field(None, description="The time for each move, in place of a bank.")
     to: str | None = Field(None, pattern=ID_PATTERN, description="A player's id: a challenge.")
 
@@ -96,7 +95,9 @@ async def quick_play(body: QuickPlay, caller: Caller) -> RoomView:
 @router.post("/rooms", dependencies=[guards.START])
 async def create_room(body: NewRoom, node: CurrentNode, caller: Caller) -> RoomView:
     """Open a room and sit down in it. Public rooms are listed, and the live ones are ranked."""
+    start = body.position()
     terms = body.model_dump(exclude={"to", "public"})
+    terms |= {"mode": start.mode.name, "start": start if body.start else None}
     if body.to and body.public:
         raise Refusal("invalid", tr("A challenge cannot be public."))
     if body.to:

@@ -17,7 +17,8 @@ from wallwise.features.rooms.views import room_view
 from wallwise.node.now import wall_clock
 from wallwise.play.seat import MOVE_MS
 from wallwise.play.terms import FIXED_BANK_SECONDS, BankSeconds, Days
-from wallwise.walls.modes import MODES
+from wallwise.walls import Position
+from wallwise.walls.modes import ALL_MODES, MODES
 from wallwise.web.addresses import shareable
 from wallwise.web.dependencies import CurrentNode
 from wallwise.web.rendering import render
@@ -62,7 +63,9 @@ async def room_page(
         "rooms/room.html",
         room=room,
         figures=FIGURES,
-        mode=MODES[room["mode"]],
+        mode=ALL_MODES[room["mode"]],
+        given=Position.parse(found.start) if found.start else None,
+        keeps_sides=found.follows is not None,
         progress=await node.read(skills.progress, player.id if player else None),
         link=link,
         qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),

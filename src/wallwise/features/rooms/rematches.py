@@ -1,5 +1,7 @@
 """A rematch starts when everyone has asked for it, and the next seat moves first.
 
+A given position stays as it was, with its sides and its first seat.
+
 When somebody has left, the others can meet in a new room instead. The players of a game by the
 day need not be there together, so its rematch waits as a challenge.
 """
@@ -7,6 +9,7 @@ day need not be there together, so its rematch waits as a challenge.
 from wallwise.db import Connection
 from wallwise.features.games import store as games_store
 from wallwise.features.games.actions import find, own_seat, save_and_tell, start_position
+from wallwise.features.games.starts import given_kind
 from wallwise.features.players import actions as accounts
 from wallwise.features.rooms import actions, seating, store
 from wallwise.features.rooms.challenges import actions as challenges
@@ -17,6 +20,7 @@ from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
 from wallwise.play.saved_game import SavedGame
+from wallwise.walls import Position
 from wallwise.words import tr
 
 
@@ -69,6 +73,7 @@ def regroup(connection: Connection, now: Now, game_id: str, player: Player) -> R
         saved.bank_seconds,
         start.stocks[0],
         saved.days,
+        _given(start),
     )
     save_and_tell(connection, saved._replace(next_room=room.code))
     return room
@@ -84,7 +89,7 @@ def _ask_by_the_day(
     opponent = saved.opponent_of(seat)
     if opponent is None:
         raise Refusal("no_rematch", tr("Your opponent has left the site."))
-    terms = (start.mode.name, None, start.stocks[0], saved.days)
+    terms = (start.mode.name, None, start.stocks[0], saved.days, _given(start))
     if challenges.send(connection, now, player, opponent, *terms, follows=saved.id).waiting:
         games_store.update_seat(connection, saved.id, seat, rematch_asked_at=now.ms)
     return save_and_tell(connection, find(connection, now, saved.id))
@@ -94,6 +99,10 @@ def _challenge_after(connection: Connection, saved: SavedGame) -> Room | None:
     senders = saved.player_ids if saved.days else ()
     sent = (room for sender in senders for room in challenges.sent_by(connection, sender))
     return next((room for room in sent if room.follows == saved.id), None)
+
+
+def _given(start: Position) -> Position | None:
+    return start if given_kind(start) else None
 
 
 def _check_ended(saved: SavedGame) -> None:
@@ -122,7 +131,8 @@ def _lapsed_requests(connection: Connection, now: Now, saved: SavedGame) -> list
 
 def _begin_next(connection: Connection, now: Now, saved: SavedGame) -> SavedGame:
     last = saved.game.record.start
-    start = start_position(last.mode.name, last.stocks[0], (last.turn + 1) % last.mode.seats)
+    first = (last.turn + 1) % last.mode.seats
+    start = _given(last) or start_position(last.mode.name, last.stocks[0], first)
     return seating.begin_online(
         connection, now, saved.terms, start, saved.bank_seconds, saved.occupants
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wallwise.play.seat import DAY_MS, Millis
-from wallwise.walls import MODES
+from wallwise.walls.modes import ALL_MODES
 
 FRIEND_ROOM_MS = DAY_MS
 ROOM_BY_THE_DAY_MS = 7 * DAY_MS
@@ -30,6 +30,8 @@ class Room(NamedTuple):
     bank_seconds: int | None
     created_at: Millis
     days: int | None = None
+    start: str | None = None
+    """A given position, which also says who moves first. `stock` is then seat 0's."""
     invited_id: str | None = None
     """In a challenge, the only player who may join. It closes if they are deleted."""
     follows: str | None = None
@@ -45,7 +47,7 @@ class Room(NamedTuple):
 
     @property
     def size(self) -> int:
-        return MODES[self.mode].seats
+        return ALL_MODES[self.mode].seats
 
     @property
     def full(self) -> bool:

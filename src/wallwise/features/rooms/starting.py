@@ -10,6 +10,7 @@ from wallwise.node.now import Now
 from wallwise.play.saved_game import Occupant, SavedGame
 from wallwise.play.seat import DAY_MS
 from wallwise.play.terms import BY_THE_DAY, FRIENDLY, RANKED
+from wallwise.walls import Position
 
 HERE_AFTER_REQUEST_MS = 30_000
 HERE_AFTER_PONG_MS = 4_000
@@ -73,7 +74,13 @@ def _start(connection: Connection, now: Now, room: Room, *partners: Room) -> Roo
 
 
 def _begin(connection: Connection, now: Now, room: Room, people: list[str]) -> SavedGame:
-    start = start_position(room.mode, room.stock, _first_mover(connection, now, room))
+    if room.start is None:
+        start = start_position(room.mode, room.stock, _first_mover(connection, now, room))
+    else:
+        start = Position.parse(room.start)
+        if room.follows:  # the sides of a given position differ, so each keeps theirs
+            last = find(connection, now, room.follows)
+            people = sorted(people, key=last.seats_of)
     if len(people) == 1:
         return start_local(connection, now, people[0], start, room.ai_skill)
     occupants = [Occupant(player_id) for player_id in people]

@@ -58,6 +58,7 @@ rooms = Table(
     Column("lapsed", Boolean, nullable=False, server_default=false()),
     # Null while its game by the day goes on.
     Column("forget_at", BigInteger),
+    Column("start", Text),
     Index(None, "waiting", "public", "days", "created_at"),
     Index(None, "mode", "stock", "bank_seconds", "waiting", "public", "days"),
     Index(None, "invited_id", "waiting"),

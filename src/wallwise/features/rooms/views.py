@@ -53,6 +53,7 @@ class ListedRoom(RoomTerms):
 
 
 class RoomView(RoomTerms):
+    start: str | None
     public: bool
     seats: list[SeatedView]
     seated: bool
@@ -115,7 +116,13 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
     sat_in = store.sat_in(connection, player.id)
     return {
         "rooms": [
-            {**_terms(one), "created_at": one.created_at, "game": one.game_id, "to": _invited(one)}
+            {
+                **_terms(one),
+                "start": one.start,
+                "created_at": one.created_at,
+                "game": one.game_id,
+                "to": _invited(one),
+            }
             for one in sat_in
         ],
         "refused_challenges": refusals_view(challenges_store.load(connection, player.id)),
@@ -125,6 +132,7 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
 def room_view(room: Room, viewer_id: str | None, now: Millis) -> RoomView:
     return {
         **_terms(room),
+        "start": room.start,
         "public": room.public,
         "seats": [
             {

@@ -17,7 +17,7 @@ from wallwise.features.events.views import event_view
 from wallwise.features.games.views import board_view
 from wallwise.features.players.callers import Visitor
 from wallwise.node.now import wall_clock
-from wallwise.walls.modes import MODES
+from wallwise.walls.modes import ALL_MODES, MODES
 from wallwise.web.addresses import shareable
 from wallwise.web.dependencies import CurrentNode
 from wallwise.web.rendering import render
@@ -55,7 +55,7 @@ async def screen_page(
         request,
         "events/screen.html",
         event=event_view(await node.read_slowly(board.look, event.code), player, wall_clock()),
-        layout=board_view(MODES[event.mode]) if event.mode else None,
+        layout=board_view(ALL_MODES[event.mode]) if event.mode else None,
         link=link,
         qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
         guest_organiser=guest and event.run_by(player),

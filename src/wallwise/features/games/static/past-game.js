@@ -10,6 +10,7 @@ const OUTCOMES = {
   loss: trc("outcome", "Lost"),
   draw: trc("outcome", "Draw"),
 };
+const STARTS = { handicap: tr("with a handicap"), position: tr("from a given position") };
 const DATE = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
 
 /** @param {Api.PastGame} game */
@@ -42,9 +43,10 @@ function verdict({ outcome, terms }) {
 }
 
 /** @param {Api.PastGame} game */
-function details({ mode, terms, ai_skill, moves, ended_at }) {
+function details({ mode, given_start, terms, ai_skill, moves, ended_at }) {
   return [
     modeTitle(mode),
+    ...(given_start ? [STARTS[given_start]] : []),
     ...(ai_skill ? [tr("skill {skill}", { skill: ai_skill })] : []),
     ...(terms.online ? [standing(terms)] : []),
     trn("{count} move", "{count} moves", moves),

@@ -3,30 +3,44 @@
 import "./board/diagram.js";
 import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId, pageData } from "../../../web/static/dom.js";
+import { layoutOf } from "./board/sizes.js";
+import { chosenBoard, followSize, sizedMode, usualStock } from "./board-choice.js";
+import { handicapStocks, offerHandicaps } from "./handicap.js";
 import { SkillPicker } from "./skill-picker.js";
 import { startGame } from "./start.js";
 
 const STORAGE_KEY = "wallwise.walls.setup.v1";
 
-/** @type {Record<string, {seats: number}>} */
-const modes = pageData();
+/** @type {{boards: Record<string, import("./types.js").Layout>, stocks: Record<string, number>}} */
+const { boards, stocks } = pageData();
 const form = new ChoiceForm(byId("setup", HTMLFormElement), STORAGE_KEY);
 const picker = new SkillPicker();
 
-picker.showMode(choices().mode);
-byId("setup").addEventListener("change", () => picker.showMode(choices().mode));
+followSize(form);
+draw();
+byId("setup").addEventListener("change", draw);
 form.onSubmit(() => startGame(choices(), byId("start", HTMLButtonElement)));
+
+function draw() {
+  const { chosen } = form;
+  const { mode, stock } = chosenBoard(chosen);
+  picker.showMode(mode);
+  offerHandicaps(stock ?? stocks[mode] ?? usualStock(chosen));
+  const sized = layoutOf(sizedMode(chosen), boards);
+  byId("sized-picture").dataset.scene = JSON.stringify({ ...sized, pawns: sized.starts });
+}
 
 /** @returns {Api.NewGame} */
 function choices() {
-  const { mode, opponent, first, ...stocks } = form.chosen;
-  const stock = stocks[`stock-${mode}`];
-  const random = Math.floor(Math.random() * modes[mode].seats);
+  const { chosen } = form;
+  const { mode, stock } = chosenBoard(chosen);
+  const { starts } = layoutOf(mode, boards);
+  const random = Math.floor(Math.random() * starts.length);
+  const first = chosen.first === "random" ? random : Number(chosen.first);
+  const unequal = handicapStocks(chosen, starts.length);
   return {
-    mode,
-    opponent: opponent === "ai" ? "ai" : "device",
+    ...(unequal ? { start: `${mode} ${starts} ${unequal} - ${first}` } : { mode, stock, first }),
+    opponent: chosen.opponent === "ai" ? "ai" : "device",
     skill: picker.skill,
-    stock: stock ? Number(stock) : undefined,
-    first: first === "random" ? random : Number(first),
   };
 }

@@ -2,6 +2,7 @@
 
 import { list, tr, trc, trn, withParts } from "../../../web/static/words.js";
 import { isWall } from "./board/notation.js";
+import { sizeOf } from "./board/sizes.js";
 
 /** @typedef {import("./types.js").Limits} Limits */
 
@@ -192,6 +193,13 @@ export const otherNames = (game) =>
   game.seats.map(({ name }, seat) => (isYou(game, seat) ? null : name));
 
 /** @param {string} mode its name in the API */
-export const modeTitle = (mode) =>
-  ({ duel: trc("mode", "Duel"), race: trc("mode", "Race"), four: trc("mode", "Four") })[mode] ??
-  mode;
+export function modeTitle(mode) {
+  const size = sizeOf(mode);
+  if (size) return tr("Duel {width}×{height}", size);
+  const titles = {
+    duel: trc("mode", "Duel"),
+    race: trc("mode", "Race"),
+    four: trc("mode", "Four"),
+  };
+  return titles[/** @type {keyof typeof titles} */ (mode)] ?? mode;
+}

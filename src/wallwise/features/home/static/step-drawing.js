@@ -7,6 +7,7 @@ import { STATIC } from "../../../web/static/release.js";
 import { Drawing } from "../../games/static/board/drawing.js";
 import { Geometry } from "../../games/static/board/geometry.js";
 import { parsePosition } from "../../games/static/board/notation.js";
+import { layoutOf } from "../../games/static/board/sizes.js";
 import { leadTo } from "../../games/static/start.js";
 import { icon } from "./icons.js";
 
@@ -89,7 +90,7 @@ export function nextParts(step) {
 
 /** @param {Step} step */
 function picture({ board }) {
-  const layout = board && BOARDS[board.mode];
+  const layout = board && layoutOf(board.mode, BOARDS);
   if (!layout) return html("img", { src: `${STATIC}web/static/img/lights.svg`, alt: "" });
   const start = { pawns: layout.starts, walls: [], stocks: [], turn: 0 };
   const position = board.position ? parsePosition(board.position) : start;

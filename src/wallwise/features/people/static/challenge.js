@@ -3,6 +3,7 @@
 import { api } from "../../../web/static/api.js";
 import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId } from "../../../web/static/dom.js";
+import { chosenBoard, followSize } from "../../games/static/board-choice.js";
 import { leadTo } from "../../games/static/start.js";
 
 const STORAGE_KEY = "wallwise.walls.challenge.v1";
@@ -20,6 +21,7 @@ export function offerChallenge(player) {
   // The other choices are remembered, but this one depends on who is challenged.
   const free = player.online && (player.bot || !player.live_game);
   choices.choose({ pace: free ? "live" : "days" });
+  followSize(choices);
 
   function open() {
     if (dialog.open) return;
@@ -29,10 +31,10 @@ export function offerChallenge(player) {
   }
 
   async function challenge() {
-    const { pace, mode, bank, days, ...stocks } = choices.chosen;
+    const { pace, bank, days } = choices.chosen;
     const clock = pace === "days" ? { days: Number(days) } : { bank_seconds: Number(bank) || null };
-    const stock = Number(stocks[`stock-${mode}`]) || undefined;
-    return `/r/${(await api("POST", "/api/rooms", { to: player.id, mode, stock, ...clock })).code}`;
+    const room = { to: player.id, ...chosenBoard(choices.chosen), ...clock };
+    return `/r/${(await api("POST", "/api/rooms", room)).code}`;
   }
 
   byId("open-challenge").onclick = open;

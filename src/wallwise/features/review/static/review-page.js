@@ -7,6 +7,7 @@ import { trc } from "../../../web/static/words.js";
 import { WallsBoard } from "../../games/static/board/board.js";
 import { aimText } from "../../games/static/board/board-words.js";
 import { whyRefused } from "../../games/static/board/refusals.js";
+import { layoutOf } from "../../games/static/board/sizes.js";
 import { MoveList } from "../../games/static/table/move-list.js";
 import { wireControls } from "./controls.js";
 import { Graph } from "./graph.js";
@@ -49,7 +50,7 @@ function open(record, link = location.href) {
   const list = new MoveList((ply) => study.go(ply));
   if (record.title) document.title = `${record.title} · ${trc("of a game", "Review")} · Wallwise`;
   byId("result").textContent = result(study, data.ways_out);
-  board.setUp(data.boards[record.mode], data.you ?? 0);
+  board.setUp(layoutOf(record.mode, data.boards), data.you ?? 0);
   list.fill(record.moves, record.names, { buttons: true, movers: study.movers });
   wireControls(study, board, data.id, link);
   board.on("move", (move) => study.play(move));

@@ -13,6 +13,7 @@ from wallwise.node.limits import CHALLENGES_PER_PLAYER
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
+from wallwise.walls import Position
 from wallwise.words import tr
 
 
@@ -25,10 +26,11 @@ def send(
     bank_seconds: int | None = None,
     stock: int | None = None,
     days: int | None = None,
+    start: Position | None = None,
     follows: str | None = None,
 ) -> Room:
     invited = _other_player(connection, sender.id, to)
-    room = rooms.planned(connection, now, mode, False, bank_seconds, stock, days)
+    room = rooms.planned(connection, now, mode, False, bank_seconds, stock, days, start)
     room = room._replace(invited_id=to, follows=follows)
     if room.size != 2:
         raise Refusal("invalid", tr("A challenge has two seats."))
@@ -101,4 +103,4 @@ def _other_player(connection: Connection, player_id: str, other_id: str) -> Play
 
 
 def _terms(room: Room) -> tuple[object, ...]:
-    return room.mode, room.stock, room.bank_seconds, room.days, room.follows
+    return room.mode, room.stock, room.bank_seconds, room.days, room.start, room.follows

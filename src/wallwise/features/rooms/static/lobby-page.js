@@ -7,6 +7,7 @@ import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId, pageData, setAttributes } from "../../../web/static/dom.js";
 import { playerId } from "../../../web/static/identity.js";
 import { tr, trn } from "../../../web/static/words.js";
+import { chosenBoard, followSize } from "../../games/static/board-choice.js";
 import { leadTo } from "../../games/static/start.js";
 import { follow } from "./follow.js";
 import { LiveList } from "./live-list.js";
@@ -33,6 +34,7 @@ for (const button of document.querySelectorAll("button")) {
 }
 byId("cancel-room").onclick = () => dialog.close();
 choices.onSubmit(createRoom);
+followSize(choices);
 byId("room-choices").addEventListener("change", keepModeOnOffer);
 byId("by-code").onsubmit = joinByCode;
 code.oninput = () => refuseCode("");
@@ -65,7 +67,7 @@ function openLinkedDialog() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** Not every mode is played by the day. */
+/** Not every mode is played by the day, or in public. */
 function keepModeOnOffer() {
   if (dialog.querySelector("[hidden] > [name=mode]:checked")) choices.choose({ mode: "duel" });
 }
@@ -82,15 +84,10 @@ function askChoices(who, pace) {
 }
 
 function createRoom() {
-  const { who, pace, mode, bank, days, ...stocks } = choices.chosen;
+  const { who, pace, bank, days } = choices.chosen;
   // The server overrules the bank where it is fixed.
   const time = pace === "days" ? { days: Number(days) } : { bank_seconds: Number(bank) || null };
-  const room = {
-    mode,
-    public: who === "public",
-    stock: Number(stocks[`stock-${mode}`]) || undefined,
-    ...time,
-  };
+  const room = { ...chosenBoard(choices.chosen), public: who === "public", ...time };
   const button = byId("create-room", HTMLButtonElement);
   const refuse = (/** @type {string} */ message) => byId("room-error").replaceChildren(message);
   leadTo(button, () => enter("/api/rooms", room), refuse);

@@ -36,7 +36,11 @@ onPress("leave", (button) => {
   else moveTo(button);
 });
 onPress("play-ai", (button) => {
-  startGame({ mode: room.mode, stock: room.stock, opponent: "ai", skill: picker.skill }, button);
+  const { mode, stock, start } = room;
+  startGame(
+    { ...(start ? { start } : { mode, stock }), opponent: "ai", skill: picker.skill },
+    button,
+  );
 });
 onPress("ask-fill", () => byId("fill", HTMLDialogElement).showModal());
 onPress("fill-seats", () => {

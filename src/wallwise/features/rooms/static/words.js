@@ -1,7 +1,8 @@
 /** How rooms are described. */
 
 import { html } from "../../../web/static/dom.js";
-import { tr, trn, withParts } from "../../../web/static/words.js";
+import { list, number, tr, trn, withParts } from "../../../web/static/words.js";
+import { parsePosition } from "../../games/static/board/notation.js";
 import { paceText } from "../../games/static/days/time-left.js";
 import { modeTitle } from "../../games/static/words.js";
 
@@ -22,11 +23,15 @@ export const textOf = (line) => (typeof line === "string" ? line : (line.textCon
 export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 /**
- * @param {Api.ListedRoom} terms
+ * @param {Api.ListedRoom & {start?: string | null}} terms
  * @param {Figures} figures
  */
-export function termsText({ mode, stock, bank_seconds, days }, { move_seconds }) {
-  const walls = trn("{count} wall", "{count} walls", stock);
+export function termsText({ mode, stock, start, bank_seconds, days }, { move_seconds }) {
+  const stocks = start ? parsePosition(start).stocks : [stock];
+  const walls =
+    new Set(stocks).size > 1
+      ? tr("{stocks} walls", { stocks: list(stocks.map(number)) })
+      : trn("{count} wall", "{count} walls", stock);
   const clock = bank_seconds
     ? tr("{minutes} min each", { minutes: bank_seconds / 60 })
     : tr("{seconds} s a move", { seconds: move_seconds });

@@ -4,7 +4,9 @@ import { Drawing } from "./drawing.js";
 import { Geometry } from "./geometry.js";
 
 class WallsDiagram extends HTMLElement {
-  connectedCallback() {
+  static observedAttributes = ["data-scene"];
+
+  attributeChangedCallback() {
     const {
       width,
       height,

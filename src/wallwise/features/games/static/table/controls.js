@@ -7,7 +7,7 @@ import { isMuted, setMuted } from "../../../../web/static/sound.js";
 import { tr } from "../../../../web/static/words.js";
 import { wallText } from "../board/board-words.js";
 import { handleKey, keyName } from "../board/keyboard.js";
-import { isWall, parsePosition } from "../board/notation.js";
+import { isWall } from "../board/notation.js";
 import { drawWallControls, wireWallControls } from "../board/wall-controls.js";
 import { startGame } from "../start.js";
 import { isYou, modeTitle, resignText } from "../words.js";
@@ -190,8 +190,7 @@ function askToResign(game) {
  * @param {Api.GameView} game
  * @returns {Api.NewGame}
  */
-function sameChoices({ mode, start, seats }) {
-  const { stocks, turn } = parsePosition(start);
+function sameChoices({ start, seats }) {
   const skill = seats[1].ai_skill;
-  return { mode, opponent: skill ? "ai" : "device", skill, stock: stocks[0], first: turn };
+  return { start, opponent: skill ? "ai" : "device", skill };
 }
