@@ -30,7 +30,8 @@ def is_spoken_in(lines: list[str]) -> bool:
 
 
 def sheet_of(lines: list[str]) -> Sheet:
-    sheet, stock = Sheet(), None
+    sheet = Sheet()
+    stock: str | None = None
     for number, line in enumerate(lines, start=1):
         try:
             match _command(line):
