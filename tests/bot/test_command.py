@@ -136,6 +136,8 @@ def test_without_an_engine_it_plays_with_ours(server, tmp_path, stack):
     assert awaited(player, game_id)["ply"] >= 2
     player.post(f"/api/games/{game_id}/resign").raise_for_status()
     bot.says("Won by resignation against")
+    challenge(player, bot.listed_id(), mode="duel-5x5", start="duel-5x5 c1,c2 0,0 - 1")
+    bot.says("Won against")
     assert (bot.stop(signal.SIGINT), "decline" in bot.said) == (0, False)
 
 

@@ -33,8 +33,9 @@ def test_both_games_are_on_the_first_screen_of_a_small_phone(open_page):
 def test_set_up_starts_the_chosen_game_and_remembers_it(open_page):
     page = open_page("/walls", "phone")
     expect(page.get_by_label("10 walls")).to_be_hidden()
-    for choice in ["Race", "10 walls", "Friends", "Orange"]:
+    for choice in ["Race", "10 walls", "Friends"]:
         page.get_by_role("radio", name=choice).check()
+    page.get_by_role("group", name="First move").get_by_role("radio", name="Orange").check()
     expect(page.get_by_role("group", name="AI skill")).to_be_hidden()
     page.get_by_role("button", name="Start game").tap()
     game = WallsPage(page).ready().game()
