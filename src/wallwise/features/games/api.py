@@ -53,11 +53,11 @@ class AiChoice(BaseModel):
 
 
 class BoardChoice(BaseModel):
-    mode: ModeName | None = Field(None, description="`duel-5x5` and so on too. `start` implies it.")
-    stock: int | None = None
-    start: str | None = Field(
-        None, max_length=MAX_LENGTH, description="A position to begin from.", examples=[None]
+    mode: str | None = Field(
+        None, max_length=20, examples=["duel", "duel-5x5"], description="Needed without `start`."
     )
+    stock: int | None = None
+    start: str | None = Field(None, max_length=MAX_LENGTH, description="A position to begin from.")
 
     def position(self, first: int | None = None) -> Position:
         if self.start is not None:
