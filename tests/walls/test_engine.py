@@ -92,7 +92,7 @@ def test_a_fixed_search_visits_a_fixed_number_of_nodes():
     """A change that should leave play alone must leave this alone."""
     position = Position.parse("duel e4,e6 7,7 c3h,c5v,d6h,e3h,f6h,g3h 0")
     thought = think(position, replace(LEVELS[5], depth=6, seconds=None), Random(0))
-    assert (thought.move, thought.nodes) == ("d4", 1033)
+    assert (thought.move, thought.nodes) == ("d4", 1104)
 
 
 @pytest.mark.parametrize("budget", [{"nodes": 1}, {"seconds": 1e-6}, {"seconds": 0.02}])
@@ -111,7 +111,15 @@ def test_a_finished_position_has_no_best_move():
 
 @pytest.mark.parametrize(
     ("option", "value"),
-    [("level", 0), ("level", 6), ("nodes", 0), ("seconds", 0), ("seconds", float("nan"))],
+    [
+        ("level", 0),
+        ("level", 6),
+        ("skill", 0),
+        ("skill", 21),
+        ("nodes", 0),
+        ("seconds", 0),
+        ("seconds", float("nan")),
+    ],
 )
 def test_a_senseless_budget_is_refused(option, value):
     with pytest.raises(ValueError, match=option):

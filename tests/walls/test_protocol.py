@@ -71,6 +71,11 @@ def test_each_line_asked_for_has_an_info_with_moves_that_can_be_played(start, li
         assert len(found[0][3].split()) >= 4
 
 
+def test_go_takes_a_skill(searches):
+    answers(f"position {START}", "go skill 7")
+    assert searches[0][1].skill == 7
+
+
 def test_a_forced_move_is_the_only_line():
     said = answers(f"position {BOXED_IN}", "go multipv 3")
     assert said == ["info depth 0 nodes 0 time 0 multipv 1 pv pass", "bestmove pass"]
@@ -119,6 +124,8 @@ def test_a_refused_position_leaves_none(line, cause):
         ("movetime -5", "above 0"),
         ("movetime " + "9" * 18, "finite"),
         ("level 6", "from 1 to 5"),
+        ("skill 21", "from 1 to 20"),
+        ("skill 7 level 2", "not both"),
         ("level 1 level 2", "given twice"),
         ("multipv 0", "above 0"),
     ],

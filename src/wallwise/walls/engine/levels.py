@@ -1,15 +1,17 @@
 """The twenty skills, and the five levels that name some of them.
 
-Weak skills err as people do: they look less far, overlook walls, and misjudge.
+Weak skills err as people do: they look less far, overlook walls, misjudge, and waste walls.
 """
 
 from dataclasses import dataclass, replace
+from math import pi, sin
 from threading import TIMEOUT_MAX
 
 MAX_DEPTH = 60
 MAX_NODES = 2**62
 TOP_SKILL = 20
-SKILL_OF_LEVEL = {1: 3, 2: 5, 3: 8, 4: 15, 5: TOP_SKILL}
+FIRST_EXPERT = 12
+SKILL_OF_LEVEL = {1: 4, 2: 6, 3: 9, 4: 15, 5: TOP_SKILL}
 
 
 @dataclass(frozen=True)
@@ -18,12 +20,16 @@ class Strength:
     depth: int
     """The most turns that it looks ahead."""
     nodes: int
+    simulations: int
+    """At a table: the most that it runs after its glance at each move, whatever the budget."""
     attention: float
     """The chance that it thinks of any one wall."""
     noise: int
     """By how much it may misjudge a move, in hundredths of a step. This also varies its games."""
     whim: int = 0
-    """More noise, until the first wall is placed, or it would always open alike."""
+    """More noise in the opening, or one line that beats it would do so every time."""
+    lapse: float = 0
+    """The chance that it wastes its turn on a wall that delays nobody."""
     seconds: float | None = None
     expert: bool = False
     """With two seats: whether it plays endings exactly."""
@@ -35,15 +41,21 @@ class Strength:
 
 
 def _strength(skill: int) -> Strength:
-    expert = skill >= 12
+    """The curves are fitted so that each skill beats the one below about two times in three."""
+    height = (skill - 1) / (TOP_SKILL - 1)
+    expert, top = skill >= FIRST_EXPERT, skill == TOP_SKILL
+    # Each doubling gains less than the one before, so the nodes must grow ever faster.
+    nodes = int(float(f"{20 * 100_000 ** (0.26 * height + 0.74 * height**3):.2g}"))
     return Strength(
         skill,
-        depth=MAX_DEPTH if expert else (skill + 1) // 2,
-        nodes=max(100, round(2_000_000 / 3 ** (TOP_SKILL - skill))),
-        attention=min(1, skill**1.5 / 50),
-        noise=round(5 * 1.25 ** (TOP_SKILL - skill)),
-        whim=0 if expert else 200,
-        seconds=1.2 if skill == TOP_SKILL else None,
+        depth=MAX_DEPTH if expert else skill,
+        nodes=nodes,
+        simulations=MAX_NODES if top else round(nodes**0.85),
+        attention=round(sin(pi / 2 * min(1, 0.15 + 1.15 * height)) ** 2, 2),
+        noise=round(280 * (5 / 280) ** height),
+        whim=0 if top else 60,
+        lapse=round(0.3 * max(0, 1 - 1.5 * height) ** 2.4, 2),
+        seconds=1.2 if top else None,
         expert=expert,
     )
 

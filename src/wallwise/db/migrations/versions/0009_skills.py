@@ -6,7 +6,7 @@ from alembic import op
 revision = "0009"
 down_revision = "0008"
 
-SKILL_OF_LEVEL = {1: 3, 2: 5, 3: 8, 4: 15, 5: 20}
+SKILL_OF_LEVEL = {1: 4, 2: 6, 3: 9, 4: 15, 5: 20}
 
 
 def upgrade() -> None:

@@ -4,13 +4,12 @@ from dataclasses import replace
 from math import inf, log
 from random import Random
 from time import monotonic
-from typing import NamedTuple
 
 import numpy as np
 
 from wallwise.walls.engine.candidates import Candidate, candidates
 from wallwise.walls.engine.evaluation import WIN
-from wallwise.walls.engine.levels import MAX_NODES, Strength
+from wallwise.walls.engine.levels import Strength
 from wallwise.walls.engine.table.desk import Desk, fresh_desk, trained_weights
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
@@ -18,24 +17,6 @@ from wallwise.walls.engine.thought import SCALE, Thought
 from wallwise.walls.notation import is_wall, move_codes, move_names
 from wallwise.walls.position import Position
 from wallwise.walls.rules.board import MAX_SEATS
-
-
-class Habits(NamedTuple):
-    """How a level plays at a table. `attention` and `noise` stand in for those of `Strength`."""
-
-    simulations: int
-    """The most that it runs after its glance, whatever the budget."""
-    attention: float
-    noise: int
-
-
-HABITS = {
-    1: Habits(simulations=0, attention=0.08, noise=400),
-    2: Habits(simulations=0, attention=0.35, noise=140),
-    3: Habits(simulations=100, attention=0.85, noise=40),
-    4: Habits(simulations=2_000, attention=1, noise=15),
-    5: Habits(simulations=MAX_NODES, attention=1, noise=5),
-}
 
 CHANCE_PER_HANDICAP = 1 / 1_600
 """The slope of a chance of one in four against its score."""
@@ -50,15 +31,13 @@ def think(
 ) -> Thought:
     """Search an unfinished position. Every candidate gets its glance, whatever the budget."""
     deadline = monotonic() + (strength.seconds or inf)
-    habits = HABITS[strength.level]
-    manners = replace(strength, attention=habits.attention, noise=habits.noise, whim=0)
-    weighed = candidates(position, manners, random, history)
+    weighed = candidates(position, replace(strength, whim=0), random, history)
     for each in weighed:
         if each.after.winner is not None:
             return Thought(each.move, WIN - 1, 1, 1, _certain(position.turn))
 
     seat, nodes = position.turn, len(weighed)
-    limit = min(strength.nodes, nodes + habits.simulations)
+    limit = min(strength.nodes, nodes + strength.simulations)
     desk, tree = fresh_desk(trained_weights()), fresh_tree(limit)
     moves = _glance(desk, tree, position, weighed)
     while nodes < limit and monotonic() < deadline and not _settled(moves, seat):
@@ -66,7 +45,7 @@ def think(
         simulate(desk, tree, position.words, batch, False)
         nodes += batch
 
-    best = moves[_choose(moves, seat, habits)]
+    best = moves[_choose(moves, seat, strength)]
     means = tuple((best["totals"] / best["visits"]).tolist())
     table = _certain(best["victor"]) if best["proved"] else means
     if best["proved"] and best["victor"] == seat:
@@ -111,7 +90,7 @@ def _settled(moves: Tree, seat: int) -> bool:
     return bool(moves["proved"].all() or (moves["proved"] & (moves["victor"] == seat)).any())
 
 
-def _choose(moves: Tree, seat: int, habits: Habits) -> int:
+def _choose(moves: Tree, seat: int, strength: Strength) -> int:
     """The quickest proved win, or else the best of the moves that were searched most."""
     wins = moves["proved"] & (moves["victor"] == seat)
     if wins.any():
@@ -121,7 +100,7 @@ def _choose(moves: Tree, seat: int, habits: Habits) -> int:
     trusted = 2 * visits >= visits.max()
 
     # A seat without hope neither walks away from the goal nor throws away a wall.
-    natural = moves["handicap"] < (habits.noise + 1) * CHANCE_PER_HANDICAP
+    natural = moves["handicap"] < (strength.noise + 1) * CHANCE_PER_HANDICAP
     if chances[trusted].max() < HOPELESS and natural.any():
         trusted = trusted & natural if (trusted & natural).any() else natural
     return int(np.where(trusted, chances - moves["handicap"], -inf).argmax())
