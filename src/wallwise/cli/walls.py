@@ -38,6 +38,28 @@ def perft(
 
 @app.command()
 @stopped_by_ctrl_c()
+def solve(
+    position: Annotated[str, typer.Argument(help='Position text: "duel-5x5 c1,c5 2,2 - 0".')],
+    nodes: Annotated[int | None, typer.Option(help="Replaces the budget of work.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object.")] = False,
+) -> None:
+    """Prove a win, a loss or a draw for the seat to move, and print its move."""
+    from wallwise.walls import Position, solver
+
+    try:
+        with compiling.announced():
+            budget = solver.NODES if nodes is None else nodes
+            verdict, move, _ = solver.solve(Position.parse(position), budget)
+    except ValueError as error:
+        fail(error)
+    if as_json:
+        typer.echo(json.dumps({"verdict": verdict, "move": move}))
+    else:
+        typer.echo(f"{verdict} {move}" if move else verdict)
+
+
+@app.command()
+@stopped_by_ctrl_c()
 def engine(
     seed: Annotated[int | None, typer.Option(help="Make `go nodes` repeat exactly.")] = None,
 ) -> None:

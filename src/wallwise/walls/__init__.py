@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from wallwise.walls.engine import analyse, best_move
     from wallwise.walls.position import Position
     from wallwise.walls.record import Record
+    from wallwise.walls.solver import solve
 
 __all__ = [
     "MODES",
@@ -25,6 +26,7 @@ __all__ = [
     "Record",
     "analyse",
     "best_move",
+    "solve",
 ]
 
 if not TYPE_CHECKING:
@@ -33,6 +35,7 @@ if not TYPE_CHECKING:
         "Record": "record",
         "analyse": "engine",
         "best_move": "engine",
+        "solve": "solver",
     }
 
     def __getattr__(name: str) -> object:

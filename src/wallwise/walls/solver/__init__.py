@@ -1,0 +1,52 @@
+"""The exact solver for two seats. Importing this package compiles nothing."""
+
+from typing import Literal, NamedTuple
+
+from wallwise.walls.engine.levels import MAX_NODES
+from wallwise.walls.position import Position
+
+__all__ = ["NODES", "Solution", "solve", "winning_moves"]
+
+NODES = 5_000_000
+"""The default budget. A node is a set of walls, examined for many squares of the pawns at once."""
+
+Verdict = Literal["win", "loss", "draw", "unknown"]
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    """For the seat to move. "unknown" says only that the budget ran out."""
+    move: str | None
+    """None if the verdict is unknown, or the game is over."""
+    nodes: int
+
+
+def solve(position: Position, nodes: int = NODES) -> Solution:
+    """Prove who wins with best play, however long that takes.
+
+    After a win, `move` makes progress: a seat that always plays it reaches its goal. After a draw
+    it keeps the draw, and after a loss it is the move that most delays the winner's run.
+    """
+    _check(position, nodes)
+    if position.winner is not None:
+        return Solution("win" if position.winner == position.turn else "loss", None, 0)
+
+    from wallwise.walls.solver import root
+
+    return root.solve(position, nodes)
+
+
+def winning_moves(position: Position, nodes: int = NODES) -> list[str] | None:
+    """Every legal move that keeps a win, or None if the budget ran out before all were settled."""
+    _check(position, nodes)
+
+    from wallwise.walls.solver import root
+
+    return root.winning_moves(position, nodes)
+
+
+def _check(position: Position, nodes: int) -> None:
+    if position.mode.seats != 2:
+        raise ValueError(f"The solver is for two seats, and {position.mode.name} has more.")
+    if not 1 <= nodes <= MAX_NODES:
+        raise ValueError(f"The nodes must be a number from 1 to 2**62, not {nodes!r}.")

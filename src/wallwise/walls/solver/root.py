@@ -1,0 +1,157 @@
+"""From the search's answers to a verdict and a move."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from math import inf
+
+from wallwise.walls.notation import move_names
+from wallwise.walls.position import Position
+from wallwise.walls.rules import calls
+from wallwise.walls.rules.bitboard import only
+from wallwise.walls.rules.state import pawn, to_state, to_words
+from wallwise.walls.solver import Solution
+from wallwise.walls.solver.memory import EXITS, FROM, ROUND, TO, fresh_memory
+from wallwise.walls.solver.pairs import Pairs, add, row
+from wallwise.walls.solver.search import settle
+from wallwise.walls.solver.zones import DRAWN
+
+
+class _Spent(Exception):
+    """The budget has run out."""
+
+
+class _Prover:
+    """Asks the search about positions of one mode, on one budget."""
+
+    def __init__(self, position: Position, nodes: int) -> None:
+        self._memory, self._findings = fresh_memory(position.mode, nodes)
+
+    @property
+    def nodes(self) -> int:
+        return int(self._memory["nodes"])
+
+    def wins(self, position: Position) -> bool:
+        return self._succeeds(position, favoured=1 - position.turn)
+
+    def holds(self, position: Position) -> bool:
+        """Whether the seat to move wins or draws."""
+        return self._succeeds(position, favoured=position.turn)
+
+    def _succeeds(self, position: Position, favoured: int) -> bool:
+        memory, (square, rival) = self._memory, _squares(position)
+        memory["favoured"], memory["asked"][0] = favoured, 0
+        add(memory["asked"][0], square, only(rival))
+        arguments = memory, self._findings, position.words, 0
+        if not any(position.stocks):  # a matter of microseconds
+            settle(*arguments)
+        else:
+            # Compiled code does not hear Ctrl+C, so this thread listens while another searches.
+            with ThreadPoolExecutor(1) as searcher:
+                try:
+                    searcher.submit(settle, *arguments).result()
+                except BaseException:
+                    memory["node_limit"] = 0
+                    raise
+            if memory["nodes"] > memory["node_limit"]:
+                raise _Spent
+        return bool(row(memory["answer"][0], square))
+
+    def _exits(self, seat: int) -> Pairs:
+        return self._findings[int(self._memory["slot"]), seat, EXITS]
+
+    def counted_on_draw(self, seat: int) -> bool:
+        return bool(row(self._memory["zones"][0, seat], 0) & only(DRAWN))
+
+    def placed_walls(self, seat: int) -> bool:
+        return bool(self._exits(seat).any())
+
+    def planned(self, position: Position) -> tuple[float, str]:
+        """By the last plan, the mover's moves to its goal or to a wall, and the first of them."""
+        memory, seat, (square, rival) = self._memory, position.turn, _squares(position)
+        names = move_names(position.mode.name)
+        if row(self._exits(seat), square) & only(rival):
+            return 1, names[memory["walls"][seat]]
+        steps = memory["steps"][seat, : memory["step_count"][seat]]
+        for at in (steps[:, FROM] == square).nonzero()[0]:
+            if row(memory["step_rivals"][seat], at) & only(rival):
+                return int(steps[at, ROUND]), names[steps[at, TO]]
+        return inf, ""
+
+    def doubt(self, position: Position) -> bool:
+        """Have the next search try the mover's walls here too. False if it already does."""
+        doubted, (square, rival) = self._memory["doubted"], _squares(position)
+        is_new = not row(doubted, rival) & only(square)
+        add(doubted, rival, only(square))
+        return is_new
+
+
+def solve(position: Position, nodes: int) -> Solution:
+    prover = _Prover(position, nodes)
+    try:
+        if prover.wins(position):
+            return Solution("win", _quickest(prover, position), prover.nodes)
+        if prover.counted_on_draw(1 - position.turn) and prover.holds(position):
+            return Solution("draw", prover.planned(position)[1], prover.nodes)
+    except _Spent:
+        return Solution("unknown", None, prover.nodes)
+    spent = prover.nodes
+    return Solution("loss", _longest(prover, position), spent)
+
+
+def winning_moves(position: Position, nodes: int) -> list[str] | None:
+    prover = _Prover(position, nodes)
+    with suppress(_Spent):
+        return [
+            move
+            for move in position.legal_moves()
+            if (after := position.play(move)).winner is not None or not prover.holds(after)
+        ]
+    return None
+
+
+def _quickest(prover: _Prover, position: Position) -> str:
+    """A winning move that the next call will build on, and not take back.
+
+    The search tries the winner's walls only if it cannot simply run, and then takes the first that
+    it finds. Two calls might head for different walls for ever, so each heads for the nearest.
+    """
+    if prover.placed_walls(position.turn):
+        while sum(map(prover.doubt, _shortcuts(prover, position))):
+            prover.wins(position)
+    return prover.planned(position)[1]
+
+
+def _shortcuts(prover: _Prover, position: Position) -> Iterator[Position]:
+    """The positions where a winning wall would come sooner than planned, however the rival ran."""
+    front = {_without_stocks(position)}
+    for moves_left in range(int(prover.planned(position)[0]) - 1, 0, -1):
+        yield from front
+        waiting = {each.play(move) for each in front for move in each.legal_moves()}
+        front = set()
+        for each in waiting:
+            replies = [each.play(move) for move in each.legal_moves()]
+            if replies and all(reply.winner is None for reply in replies):
+                slowest = max(replies, key=lambda reply: prover.planned(reply)[0])
+                if prover.planned(slowest)[0] >= moves_left:  # or else the rival has a wall here
+                    front.add(slowest)
+
+
+def _longest(prover: _Prover, position: Position) -> str:
+    """The move after which the winner's run is longest, were no more walls placed."""
+
+    def delay(move: str) -> tuple[float, int]:
+        after = _without_stocks(position.play(move))
+        own, other = (calls.steps_left(seat, after.words) for seat in (position.turn, after.turn))
+        return (prover.planned(after)[0], -own) if prover.wins(after) else (inf, other - own)
+
+    return max(position.legal_moves(), key=delay)
+
+
+def _squares(position: Position) -> tuple[int, int]:
+    state = to_state(position.words)
+    return pawn(state, state.turn), pawn(state, 1 - state.turn)
+
+
+def _without_stocks(position: Position) -> Position:
+    return Position(to_words(to_state(position.words)._replace(stocks=0)))
