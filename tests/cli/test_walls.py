@@ -39,3 +39,32 @@ def test_compiling_is_announced_once_and_a_warm_run_says_nothing(capsys):
         with compiling.announced():
             assert double(add_one(1)) == 4
         assert capsys.readouterr().err.splitlines() == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        (["duel e8,a2 5,5 - 0"], "win e9"),
+        (["--json", "duel e8,a2 5,5 - 0"], '{"verdict": "win", "move": "e9"}'),
+        (["--nodes", "9", START], "unknown"),
+        (["--nodes", "9", "--json", START], '{"verdict": "unknown", "move": null}'),
+    ],
+)
+def test_solve_prints_the_verdict_and_the_move(arguments, printed):
+    result = CliRunner().invoke(app, ["walls", "solve", *arguments])
+    assert (result.exit_code, result.stdout) == (0, printed + "\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["duel"], "five fields"),
+        (["four f1,a6,f11,k6 7,7,7,7 - 0"], "for two seats"),
+        (["--nodes", "0", START], "nodes must be"),
+    ],
+)
+def test_solve_refuses_bad_input_in_one_line(arguments, cause):
+    result = CliRunner().invoke(app, ["walls", "solve", *arguments])
+    assert (result.exit_code, result.stdout) == (2, "")
+    [line] = result.stderr.splitlines()
+    assert cause in line

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from wallwise.walls.engine.levels import MAX_NODES
 from wallwise.walls.position import Position
 
 __all__ = ["NODES", "Solution", "solve", "winning_moves"]
@@ -33,7 +32,10 @@ def solve(position: Position, nodes: int = NODES) -> Solution:
 
     from wallwise.walls.solver import root
 
-    return root.solve(position, nodes)
+    solution = root.prove(position, nodes)
+    if solution.verdict == "loss":
+        return solution._replace(move=root.longest_defence(position))
+    return solution
 
 
 def winning_moves(position: Position, nodes: int = NODES) -> list[str] | None:
@@ -48,5 +50,5 @@ def winning_moves(position: Position, nodes: int = NODES) -> list[str] | None:
 def _check(position: Position, nodes: int) -> None:
     if position.mode.seats != 2:
         raise ValueError(f"The solver is for two seats, and {position.mode.name} has more.")
-    if not 1 <= nodes <= MAX_NODES:
+    if not 1 <= nodes <= 2**62:
         raise ValueError(f"The nodes must be a number from 1 to 2**62, not {nodes!r}.")

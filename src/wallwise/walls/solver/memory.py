@@ -4,6 +4,7 @@ A layout is the walls on the board with both stocks. What is found of one holds 
 there, since no layout comes twice in a game. The oldest findings make room for new ones.
 """
 
+from math import prod
 from mmap import ACCESS_COPY, mmap
 from typing import Any, Protocol, cast
 
@@ -120,8 +121,9 @@ def fresh_memory(mode: Mode, nodes: int) -> tuple[Memory, Integers]:
     space = mmap(-1, _LAYOUT.itemsize, access=ACCESS_COPY)  # NumPy would ask for huge pages
     memory, squares = cast(Memory, np.frombuffer(space, _LAYOUT)[0]), mode.width * mode.height
     memory["squares"], memory["node_limit"] = squares, nodes
-    slot = np.dtype((np.int64, (2, 3, squares, 2)))
-    findings = np.empty(min(_MOST_BYTES // slot.itemsize, _MOST_SLOTS, nodes + _LEVELS + 1), slot)
+    shape = (2, 3, squares, 2)
+    slots = min(_MOST_BYTES // (8 * prod(shape)), _MOST_SLOTS, nodes + _LEVELS + 1)
+    findings = np.empty((slots, *shape), np.int64)
     findings[BLANK] = 0
     return memory, findings
 

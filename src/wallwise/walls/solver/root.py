@@ -58,7 +58,8 @@ class _Prover:
         return bool(row(memory["answer"][0], square))
 
     def _exits(self, seat: int) -> Pairs:
-        return self._findings[int(self._memory["slot"]), seat, EXITS]
+        exits: Pairs = self._findings[self._memory["slot"], seat, EXITS]
+        return exits
 
     def counted_on_draw(self, seat: int) -> bool:
         return bool(row(self._memory["zones"][0, seat], 0) & only(DRAWN))
@@ -86,7 +87,8 @@ class _Prover:
         return is_new
 
 
-def solve(position: Position, nodes: int) -> Solution:
+def prove(position: Position, nodes: int) -> Solution:
+    """The solution of an unfinished position, but with no move for a loss."""
     prover = _Prover(position, nodes)
     try:
         if prover.wins(position):
@@ -95,8 +97,7 @@ def solve(position: Position, nodes: int) -> Solution:
             return Solution("draw", prover.planned(position)[1], prover.nodes)
     except _Spent:
         return Solution("unknown", None, prover.nodes)
-    spent = prover.nodes
-    return Solution("loss", _longest(prover, position), spent)
+    return Solution("loss", None, prover.nodes)
 
 
 def winning_moves(position: Position, nodes: int) -> list[str] | None:
@@ -137,8 +138,9 @@ def _shortcuts(prover: _Prover, position: Position) -> Iterator[Position]:
                     front.add(slowest)
 
 
-def _longest(prover: _Prover, position: Position) -> str:
+def longest_defence(position: Position) -> str:
     """The move after which the winner's run is longest, were no more walls placed."""
+    prover = _Prover(position, nodes=1)  # which a game without stocks never counts against
 
     def delay(move: str) -> tuple[float, int]:
         after = _without_stocks(position.play(move))
