@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from tests.walls.games import play_out
@@ -11,7 +12,7 @@ from wallwise.walls.engine import LEVELS
 from wallwise.walls.engine.evaluation import PROVEN
 from wallwise.walls.engine.root import think
 from wallwise.walls.engine.table import tree
-from wallwise.walls.engine.table.desk import fresh_desk, trained_weights
+from wallwise.walls.engine.table.desk import RANKS, fresh_desk, trained_weights
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.thought import chance
 from wallwise.walls.notation import is_wall, move_names
@@ -27,8 +28,17 @@ def steps(position):
     return [max(len(position.route(seat)) - 1, 0) for seat in range(4)]
 
 
-def test_every_table_shares_one_goal_as_the_survey_assumes():
-    assert {len(set(mode.goals)) for mode in MODES.values() if mode.seats > 2} == {1}
+def evaluated(position):
+    desk = fresh_desk(trained_weights())
+    simulate(desk, tree.fresh_tree(1), position.words, 1, False)
+    return desk
+
+
+def test_every_table_has_one_goal_and_the_size_that_the_survey_assumes():
+    tables = [mode for mode in MODES.values() if mode.seats > 2]
+    assert {(len(set(mode.goals)), mode.width, mode.height) for mode in tables} == {
+        (1, RANKS, RANKS)
+    }
 
 
 @pytest.mark.parametrize("out", [(), (1,), (0, 3)])
@@ -37,14 +47,9 @@ def test_the_survey_finds_exactly_the_legal_walls_that_delay_somebody(out):
     for seat in out:
         position = position.without(seat)
     while position.stocks[position.turn]:
-        desk = fresh_desk(trained_weights())
-        simulate(desk, tree.fresh_tree(1), position.words, 1, False)
-        surveyed = {
-            move_names("four")[wall]: list(int(delays).to_bytes(4, "little"))
-            for wall, delays in zip(
-                desk["walls"][: desk["wall_count"]], desk["delays"], strict=False
-            )
-        }
+        desk = evaluated(position)
+        walls = [move_names("four")[wall] for wall in desk["walls"][: desk["wall_count"]]]
+        surveyed = dict(zip(walls, desk["delays"].tolist(), strict=False))
         before, expected = steps(position), {}
         for wall in filter(is_wall, position.legal_moves()):
             delays = [
@@ -58,15 +63,37 @@ def test_the_survey_finds_exactly_the_legal_walls_that_delay_somebody(out):
         position = position.play(random.choice(list(expected or position.legal_moves())))
 
 
+def test_the_survey_measures_the_way_round_a_wall():
+    desk = evaluated(Position.parse("four f3,-,f11,- 7,0,7,0 d4h,h4h 0"))
+    walls = [move_names("four")[wall] for wall in desk["walls"][: desk["wall_count"]]]
+    # From f5, one step from the goal, to g4, which is then 9 steps from it.
+    assert desk["detours"][walls.index("f4h")] == 8
+
+
+def test_the_race_is_played_out_with_its_jumps():
+    """The pawn behind jumps, is jumped, and jumps onto the goal."""
+    desk = evaluated(Position.parse("four f3,f2,-,- 0,0,0,0 - 1"))
+    assert desk["steps"][:2].tolist() == [3, 4]
+    assert desk["arrivals"].argmin() == 1
+
+
+def test_the_compiled_networks_are_the_plain_products_of_their_weights():
+    weights, position = trained_weights(), Position.parse(MIDDLE_GAME)
+    desk = evaluated(position)
+    hidden = (desk["features"] @ weights["seat_inward"]).clip(0) @ weights["seat_middle"]
+    odds = np.exp(hidden.clip(0) @ weights["seat_outward"])
+    assert desk["chances"] == pytest.approx(odds / odds.sum(), abs=1e-4)
+
+
 def test_a_fixed_search_gives_a_fixed_thought():
     """A change that should leave play alone must leave this alone."""
-    assert thought_on(MIDDLE_GAME)[:4] == ("g3", -273, 12, 3000)
+    assert thought_on(MIDDLE_GAME)[:4] == ("f6h", -239, 10, 3000)
 
 
 def test_the_score_is_a_winning_chance():
     assert 0.15 < chance(thought_on(str(Position.start("four"))).score) < 0.35
     assert chance(thought_on("four f2,a1,a11,k1 7,0,0,0 - 0").score) > 0.9
-    assert chance(thought_on("four a1,c6,f9,i6 0,3,3,3 - 0").score) < 0.1
+    assert chance(thought_on("four a1,c6,f9,i6 0,1,0,0 - 0").score) < 0.1
 
 
 def test_the_whole_table_has_chances_and_the_score_is_the_mover_s():

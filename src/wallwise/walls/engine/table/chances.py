@@ -1,116 +1,169 @@
 """Every seat's winning chance, without searching.
 
-Each seat is described by a few features: its place in the race, the stocks, and how open its
-route is to walls. One small network turns any seat's features into a rating, and a softmax turns
-the ratings into chances. The weights come from self-play.
+Each seat is described by its place in the race, its stock, and how open its route is to walls. One
+network rates any seat from its own features and those of the others, in turn order, and a softmax
+turns the ratings into chances. The weights come from self-play.
 """
 
 from math import exp
 
-from wallwise.walls.engine.table.desk import FEATURES, HIDDEN, Desk
-from wallwise.walls.engine.table.survey import route_lengths, share, survey_walls
-from wallwise.walls.rules.bitboard import Bitboard, only
-from wallwise.walls.rules.board import MAX_SEATS, SEATS, goal
+from wallwise.walls.engine.table.batches import store_each
+from wallwise.walls.engine.table.desk import FEATURES, RANKS, Desk
+from wallwise.walls.engine.table.layers import layer, rating
+from wallwise.walls.engine.table.running import (
+    NEVER,
+    find_routes,
+    lead_after,
+    route,
+    run_race,
+    steps_after,
+    wait,
+    within,
+)
+from wallwise.walls.engine.table.survey import across, survey_walls
+from wallwise.walls.rules.bitboard import count, nothing, only
+from wallwise.walls.rules.board import MAX_SEATS
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.maze import Maze, spread
 from wallwise.walls.rules.pawns import pawn_moves
-from wallwise.walls.rules.state import OUT, State, occupied, pawn, stock
+from wallwise.walls.rules.state import OUT, State, pawn, stock
+from wallwise.walls.rules.walls import fitting, loose
 
-_FAR = 1_000
-
-
-@compiled
-def steps_from(maze: Maze, squares: Bitboard, home: Bitboard) -> int:
-    """The steps to the goal from the nearest of some squares, which must have a route."""
-    steps = 0
-    while not squares & home:
-        squares = spread(maze, squares)
-        steps += 1
-    return steps
+PLAYING, STEPS, STOCK = 0, 1, 13
+"""The places of some features."""
+_ABSENT = (0.0,) * FEATURES
 
 
 @compiled
-def _jump_gain(state: State, maze: Maze, seat: int, steps: int) -> int:
-    """The steps that a seat would save by a jump if it were to move. Negative if it is blocked."""
-    here = only(pawn(state, seat))
-    if not spread(maze, here) & occupied(state) & ~here:
-        return 0
+def scaled(value: int, limit: int, unit: int) -> float:
+    return max(-limit, min(value, limit)) * (1 / unit)
+
+
+@compiled
+def from_centre(square: int) -> int:
+    rank, file = divmod(square, RANKS)
+    return abs(rank - RANKS // 2) + abs(file - RANKS // 2)
+
+
+@compiled
+def _race_features(desk: Desk, state: State, maze: Maze, seat: int) -> tuple[float, ...]:
+    steps, lead, further = desk.steps[seat], NEVER, 0
+    for rival in range(MAX_SEATS):
+        if rival != seat and pawn(state, rival) != OUT:
+            gap = desk.steps[rival] - steps
+            lead = min(lead, gap * MAX_SEATS + wait(state, rival) - wait(state, seat))
+            further += gap
     mode, _, pawns, stocks, horizontal, vertical = state
     targets = pawn_moves(State(mode, seat, pawns, stocks, horizontal, vertical), maze)
-    return steps - 1 - steps_from(maze, targets, goal(mode, seat)) if targets else -1
-
-
-@compiled
-def _describe(desk: Desk, state: State, maze: Maze, lengths: int, seat: int) -> None:
-    """Write one seat's features, each scaled to about 1."""
-    seats, steps = SEATS[state.mode], share(lengths, seat)
-    wait = (seat - state.turn) % seats
-    lead = _FAR  # in turns, over the first rival to arrive
-    rivals = rival_steps = rival_walls = largest_stock = walls_in_time = 0
-    for rival in range(seats):
-        if rival != seat and pawn(state, rival) != OUT:
-            rival_wait, walls = (rival - state.turn) % seats, stock(state, rival)
-            lead = min(lead, (share(lengths, rival) - steps) * seats + rival_wait - wait)
-            rivals += 1
-            rival_steps += share(lengths, rival)
-            rival_walls += walls
-            largest_stock = max(largest_stock, walls)
-            walls_in_time += min(walls, steps - 1 + (rival_wait < wait))
-
-    worst_delay = weak_spots = 0
-    for index in range(desk.wall_count if walls_in_time else 0):
-        delay = share(desk.delays[index], seat)
-        worst_delay = max(worst_delay, delay)
-        weak_spots += delay > 0
-
-    features = (
-        min(steps, 30) / 8,
+    left = steps_after(desk, targets, steps) if targets else steps
+    lead_with_jumps = lead_after(desk, desk.wall_count, seat)
+    return (
+        1.0,
+        scaled(steps, 40, 12),
         2 / (steps + 1),
-        wait / 3,
-        max(-24, min(lead, 24)) / 12,
-        1.0 if lead > 0 else 0.0,
-        max(-12.0, min(rival_steps / rivals - steps, 12.0)) / 6,
-        float(_jump_gain(state, maze, seat, steps)),
-        stock(state, seat) / 4,
-        1.0 if stock(state, seat) else 0.0,
-        rival_walls / 10,
-        largest_stock / 4,
-        2 / (walls_in_time + 2),
-        min(worst_delay, 16) / 5,
-        min(weak_spots, 16) / 6,
-        0.0 if worst_delay else 1.0,
-        (MAX_SEATS - 1 - rivals) / 2,
+        1.0 * (left == 0),
+        scaled(wait(state, seat), 3, 3),
+        1.0 * (seat == state.turn),
+        scaled(lead, 24, 12),
+        1.0 * (lead > 0),
+        scaled(lead_with_jumps, 48, 16),
+        scaled(lead_with_jumps, 6, 4),
+        1.0 * (lead_with_jumps > 0),
+        scaled(further, 45, 18),
+        1.0 * (steps - 1 - left),
     )
-    for index in range(FEATURES):
-        desk.features[seat, index] = features[index]
 
 
 @compiled
-def _rating(desk: Desk, seat: int) -> float:
-    for unit in range(HIDDEN):
-        desk.hidden[unit] = desk.bias[unit]
-    for index in range(FEATURES):
-        feature = desk.features[seat, index]
-        for unit in range(HIDDEN):
-            desk.hidden[unit] += feature * desk.inward[index, unit]
-    rating = 0.0
-    for unit in range(HIDDEN):
-        rating += max(desk.hidden[unit], 0) * desk.outward[unit]
-    return rating
+def _wall_features(desk: Desk, state: State, seat: int) -> tuple[float, ...]:
+    """What one wall can do to a seat, and for it."""
+    own, in_time = stock(state, seat), 0
+    for later in range(1, MAX_SEATS):
+        rival = (seat + later) % MAX_SEATS
+        turns = desk.steps[seat] - 1 + (wait(state, rival) < wait(state, seat))
+        in_time += min(stock(state, rival), turns) * (pawn(state, rival) != OUT)
+
+    lead = worst_lead = best_lead = lead_after(desk, desk.wall_count, seat)
+    worst = weak_spots = traps = detour = to_next = to_opposite = to_last = 0
+    for wall in range(desk.wall_count):
+        new_lead, delay = lead_after(desk, wall, seat), desk.delays[wall, seat]
+        worst_lead, best_lead = min(worst_lead, new_lead), max(best_lead, new_lead)
+        worst, weak_spots, traps = max(worst, delay), weak_spots + (delay > 0), traps + (delay > 3)
+        detour = max(detour, desk.detours[wall] * (delay > 0))
+        to_next = max(to_next, delay - desk.delays[wall, (seat + 1) % MAX_SEATS])
+        to_opposite = max(to_opposite, delay - desk.delays[wall, (seat + 2) % MAX_SEATS])
+        to_last = max(to_last, delay - desk.delays[wall, (seat + 3) % MAX_SEATS])
+    open_to_walls = in_time > 0
+    worst_lead, best_lead = worst_lead if open_to_walls else lead, best_lead if own else lead
+    return (
+        scaled(own, 10, 4),
+        1.0 * (own > 0),
+        1.0 * (own > 1),
+        2 / (in_time + 2),
+        scaled(worst * open_to_walls, 24, 8),
+        scaled(worst * open_to_walls, 4, 3),
+        scaled(weak_spots * open_to_walls, 16, 6),
+        1.0 * (worst * open_to_walls == 0),
+        scaled(worst_lead, 48, 16),
+        1.0 * (worst_lead > 0),
+        scaled(best_lead, 48, 16),
+        1.0 * (best_lead > 0),
+        scaled(to_next * open_to_walls, 16, 6),
+        scaled(to_opposite * open_to_walls, 16, 6),
+        scaled(to_last * open_to_walls, 16, 6),
+        scaled(detour * open_to_walls, 30, 10),
+        scaled(traps * open_to_walls, 8, 4),
+        scaled(desk.shields[seat], 12, 5),
+    )
 
 
 @compiled
-def evaluate(desk: Desk, state: State, maze: Maze) -> int:
-    """Write an unfinished state's chances and walls on the desk, and return its route lengths."""
-    lengths = route_lengths(state, maze)
-    survey_walls(desk, state, maze, lengths)
+def _maze_features(desk: Desk, state: State, maze: Maze, seat: int) -> tuple[float, ...]:
+    cutting, harmless = across(maze, route(desk, seat), fitting(state)), loose(state)
+    closing = count(cutting.horizontal & ~harmless.horizontal)
+    closing += count(cutting.vertical & ~harmless.vertical)
+    others = nothing()
+    for later in range(1, MAX_SEATS):
+        others |= route(desk, (seat + later) % MAX_SEATS)
+    square, steps = pawn(state, seat), desk.steps[seat]
+    return (
+        scaled(count(cutting.horizontal) + count(cutting.vertical), 30, 12),
+        scaled(closing, 12, 5),
+        scaled(from_centre(square), 10, 6),
+        scaled(count(route(desk, seat) & ~others), 20, 8),
+        scaled(count(spread(maze, only(square)) & within(desk, steps - 1)) - 1, 1, 1),
+        scaled(count(within(desk, steps)), 121, 80),
+        scaled(count(within(desk, 1)) - 2, 3, 4),
+        scaled(count(within(desk, min(4, desk.farthest))), 41, 40),
+        scaled(desk.farthest, 50, 40),
+    )
+
+
+@compiled
+def _describe(desk: Desk, state: State, maze: Maze) -> None:
+    """Write an unfinished state's routes and walls on the desk, and its features, each near 1."""
+    find_routes(desk, state, maze)
+    run_race(desk, state, maze)
+    survey_walls(desk, state, maze)
+    for seat in range(MAX_SEATS):
+        features = _ABSENT
+        if pawn(state, seat) != OUT:
+            in_general = _race_features(desk, state, maze, seat) + _wall_features(desk, state, seat)
+            features = in_general + _maze_features(desk, state, maze, seat)
+        for later in range(MAX_SEATS):
+            store_each(desk.features[(seat - later) % MAX_SEATS, later * FEATURES :], features)
+
+
+@compiled
+def evaluate(desk: Desk, state: State, maze: Maze) -> None:
+    """Describe a state, and write its chances on the desk too."""
+    _describe(desk, state, maze)
+    layer(desk.features, 0, desk.seat_inward, desk.hidden[0])
+    layer(desk.hidden[0], 0, desk.seat_middle, desk.hidden[1])
     total = 0.0
     for seat in range(MAX_SEATS):
-        desk.chances[seat] = 0
-        if seat < SEATS[state.mode] and pawn(state, seat) != OUT:
-            _describe(desk, state, maze, lengths, seat)
-            desk.chances[seat] = exp(max(-60.0, min(_rating(desk, seat), 60.0)))
-            total += desk.chances[seat]
+        odds = exp(rating(desk.hidden[1, seat], desk.seat_outward))
+        desk.chances[seat] = odds * desk.features[seat, PLAYING]
+        total += desk.chances[seat]
     for seat in range(MAX_SEATS):
         desk.chances[seat] /= total
-    return lengths

@@ -1,44 +1,82 @@
 """The scratch space of one search, as a NumPy record that compiled code holds by pointer."""
 
-import json
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Protocol, TypeAlias, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from wallwise.walls.engine.table.batches import BATCH
 from wallwise.walls.rules.board import MAX_SEATS, Integers
 from wallwise.walls.rules.moves import MAX_MOVES
 
 Floats: TypeAlias = NDArray[np.float32]
+Ranks: TypeAlias = NDArray[np.uint16]
 Weights: TypeAlias = dict[str, Floats]
 
-FEATURES, HIDDEN = 16, 24
+WEIGHTS = Path(__file__).with_name("weights.npz")
+FEATURES, MOVE_FEATURES, HIDDEN = 40, 24, 2 * BATCH
+RANKS, SQUARES = 11, 121
 MAX_LINE = 128
 """The most turns that a simulation looks ahead."""
 
 
 class Desk(Protocol):
-    """Compiled code reads the fields as attributes, and Python as items."""
+    """Compiled code reads the fields as attributes, and Python as items.
 
-    inward: Floats
-    """The network's weights from each feature to each hidden unit."""
-    bias: Floats
-    outward: Floats
+    Most of them describe the state last evaluated.
+    """
+
+    seat_inward: Floats
+    """The three layers of the network that rates a seat."""
+    seat_middle: Floats
+    seat_outward: Floats
+    move_inward: Floats
+    """The two layers of the network that rates a move."""
+    move_outward: Floats
     hidden: Floats
     features: Floats
-    """For each seat of the state last evaluated."""
+    """Of each seat and then of those after it, in turn order."""
+    move_features: Floats
+    ratings: Floats
     chances: Floats
-    """Each seat's winning chance in that state."""
+    """Each seat's winning chance."""
+
+    up: Ranks
+    """A batch of mazes, rank by rank, each with one more wall. See `Maze`."""
+    right: Ranks
+    reached: Ranks
+    around: Ranks
+    """The four squares around that wall."""
+    lengths: Ranks
+    """Each seat's steps to the goal in those mazes."""
+    gaps: Ranks
+    tried: Integers
+    """Those walls."""
+
+    within: Integers
+    """For each number of steps, the squares that are no further from the goal, as two words."""
+    farthest: int
+    routes: Integers
+    """The squares of one shortest route for each seat, as two words."""
+    steps: Integers
+    left: Integers
+    arrivals: Integers
+    """In how many turns of the table each seat would arrive, if all of them only ran."""
     walls: Integers
-    """The legal walls there that delay somebody. There are `wall_count` of them."""
+    """The legal walls that delay somebody. There are `wall_count` of them."""
     delays: Integers
-    """For each of those walls, the steps that it adds to the routes, one byte a seat."""
+    """For each of those walls, the steps that it adds to each seat's route."""
+    detours: Integers
+    """For each, the way round it: what it would cost a pawn that had come right up to it."""
     wall_count: int
-    gains: Floats
-    """For each of those walls, what it does for the seat to move."""
+    shields: Integers
+    """How many walls fit, but would shut each seat in."""
+    moves: Integers
+    """Those that were rated."""
+
     line: Integers
     """The current simulation, from the root down: each node times MAX_SEATS, plus its mover."""
     size: int
@@ -49,36 +87,49 @@ class Desk(Protocol):
     def __setitem__(self, field: str, value: object) -> None: ...
 
 
+SHAPES = {
+    "seat_inward": (MAX_SEATS * FEATURES, HIDDEN),
+    "seat_middle": (HIDDEN, BATCH),
+    "seat_outward": (BATCH,),
+    "move_inward": (MOVE_FEATURES, BATCH),
+    "move_outward": (BATCH,),
+}
 _LAYOUT = np.dtype(
     [
-        ("inward", np.float32, (FEATURES, HIDDEN)),
-        ("bias", np.float32, (HIDDEN,)),
-        ("outward", np.float32, (HIDDEN,)),
-        ("hidden", np.float32, (HIDDEN,)),
-        ("features", np.float32, (MAX_SEATS, FEATURES)),
+        *((name, np.float32, shape) for name, shape in SHAPES.items()),
+        ("hidden", np.float32, (2, MAX_SEATS, HIDDEN)),
+        ("features", np.float32, (MAX_SEATS, MAX_SEATS * FEATURES)),
+        ("move_features", np.float32, (MAX_MOVES, MOVE_FEATURES)),
+        ("ratings", np.float32, (MAX_MOVES,)),
+        *((name, np.uint16, (RANKS + 1, BATCH)) for name in ("up", "right", "reached", "around")),
+        ("lengths", np.uint16, (MAX_SEATS, BATCH)),
+        ("gaps", np.uint16, (BATCH,)),
+        ("tried", np.int64, (BATCH,)),
         ("chances", np.float32, (MAX_SEATS,)),
-        ("walls", np.int64, (MAX_MOVES,)),
-        ("delays", np.int64, (MAX_MOVES,)),
-        ("wall_count", np.int64),
-        ("gains", np.float32, (MAX_MOVES,)),
+        ("within", np.int64, (SQUARES, 2)),
+        ("routes", np.int64, (MAX_SEATS, 2)),
+        *((name, np.int64, (MAX_SEATS,)) for name in ("steps", "left", "arrivals", "shields")),
+        *((name, np.int64, (MAX_MOVES,)) for name in ("walls", "detours", "moves")),
+        ("delays", np.int64, (MAX_MOVES, MAX_SEATS)),
         ("line", np.int64, (MAX_LINE + 1,)),
-        ("size", np.int64),
-        ("deepest", np.int64),
+        *((name, np.int64) for name in ("farthest", "wall_count", "size", "deepest")),
     ],
     align=True,
 )
 DESK = numba.typeof(np.zeros(1, _LAYOUT)[0])
+_CACHE_LINE = 64
 
 
 @cache
 def trained_weights() -> Weights:
     """What `training.four` wrote."""
-    layers = json.loads(files(__package__).joinpath("weights.json").read_bytes())
-    return {name: np.array(values, np.float32) for name, values in layers.items()}
+    return dict(np.load(WEIGHTS))
 
 
 def fresh_desk(weights: Weights) -> Desk:
-    desk = cast(Desk, np.zeros(1, _LAYOUT)[0])
+    # A batch that straddles two cache lines is read at half the speed.
+    space = np.zeros(_LAYOUT.itemsize + _CACHE_LINE, np.uint8)
+    desk = cast(Desk, np.frombuffer(space.data, _LAYOUT, 1, -space.ctypes.data % _CACHE_LINE)[0])
     for name, values in weights.items():
         desk[name] = values
     return desk

@@ -22,6 +22,8 @@ CHANCE_PER_HANDICAP = 1 / 1_600
 """The slope of a chance of one in four against its score."""
 HOPELESS = 0.04
 WALLS_SEARCHED = 20
+FLAT_PRIOR = 0.3
+"""The part of the root's curiosity that is shared evenly, since a glance can be wrong."""
 BATCH = 500
 """The simulations between two looks at the clock: a few milliseconds."""
 
@@ -76,8 +78,7 @@ def _glance(desk: Desk, tree: Tree, position: Position, weighed: list[Candidate]
     ranked = np.argsort(moves["handicap"] - chances, kind="stable")
     walls = np.array([is_wall(each.move) for each in weighed])[ranked]
     kept = moves[ranked[~walls | (walls.cumsum() <= WALLS_SEARCHED)]]
-    appeal = (kept["totals"][:, seat] + 0.01) ** 2 * np.exp(-20 * kept["handicap"])
-    kept["prior"] = appeal / appeal.sum()
+    kept["prior"] = (1 - FLAT_PRIOR) * kept["prior"] / kept["prior"].sum() + FLAT_PRIOR / len(kept)
     none_unsolved_left_out = len(kept) == len(moves) or moves["proved"].all()
     root["complete"] = none_unsolved_left_out and len(moves) == len(position.legal_moves())
     moves[: len(kept)] = kept

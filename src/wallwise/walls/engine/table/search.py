@@ -13,18 +13,28 @@ from numba import types
 
 from wallwise.walls.engine.table.chances import evaluate
 from wallwise.walls.engine.table.desk import DESK, MAX_LINE, Desk
-from wallwise.walls.engine.table.tree import MAX_CHILDREN, ROOT, TREE, Tree, expand
+from wallwise.walls.engine.table.tree import (
+    MAX_CHILDREN,
+    ROOT,
+    TREE,
+    Tree,
+    expand,
+    share_out_priors,
+)
 from wallwise.walls.rules.board import MAX_SEATS, goal
 from wallwise.walls.rules.jit import compiled, searching
-from wallwise.walls.rules.maze import maze_of
+from wallwise.walls.rules.maze import Maze, maze_of
 from wallwise.walls.rules.pawns import pawn_moves
 from wallwise.walls.rules.state import WORDS, State, Words, after, to_state
 
-CURIOSITY = 2.0
+CURIOSITY = 1.5
+RELUCTANCE = 0.1
+"""By how much an untried move is taken to be worse than its parent, in spreads."""
 MIN_SPREAD = 0.1
 FADING = 0.998
 """What is left of a certainty one turn earlier. So a winner hurries, and the others resist."""
 _EVEN = 1 / MAX_SEATS
+_DOUBT, _SHARPNESS = 0.02, 7
 
 
 @compiled
@@ -41,7 +51,11 @@ def _select(tree: Tree, index: int, mover: int) -> int:
         if child.proved:
             promise = 2.0 if child.victor == mover else 0.0
         else:
-            promise = child.totals[mover] / child.visits if child.visits else expected
+            promise = (
+                child.totals[mover] / child.visits
+                if child.visits
+                else expected - RELUCTANCE * spread
+            )
         promise += curiosity * child.prior / (1 + child.visits) - child.handicap
         if promise > best_promise:
             best, best_promise = candidate, promise
@@ -63,19 +77,27 @@ def _prove(tree: Tree, index: int, proved_child: int, mover: int) -> None:
 
 
 @compiled
-def _judge_leaf(desk: Desk, tree: Tree, index: int, state: State) -> None:
-    """Write a leaf's chances on the desk. Its second visit gives it children."""
-    node, maze = tree[index], maze_of(state)
+def _judge(desk: Desk, tree: Tree, index: int, state: State, maze: Maze) -> None:
+    """Write a leaf's chances on the desk."""
+    node = tree[index]
     if not node.proved and pawn_moves(state, maze) & goal(state.mode, state.turn):
         node.proved, node.victor, node.plies = True, state.turn, 1
     if node.proved:
         certainty = FADING**node.plies
         for seat in range(MAX_SEATS):
             desk.chances[seat] = (1 - certainty) * _EVEN + certainty * (seat == node.victor)
-        return
-    lengths = evaluate(desk, state, maze)
-    if node.visits and not node.children and desk.size + MAX_CHILDREN <= len(tree):
-        expand(desk, tree, index, state, maze, lengths)
+    else:
+        evaluate(desk, state, maze)
+
+
+@compiled
+def _weigh_glances(tree: Tree, mover: int) -> None:
+    """At the root, a move's own evaluation is a better prior than the policy."""
+    for index in range(tree[ROOT].first, tree[ROOT].first + tree[ROOT].children):
+        child = tree[index]
+        chance = max(child.totals[mover] - child.handicap, 0.0)
+        child.prior = ((chance + _DOUBT) / (1 - chance + _DOUBT)) ** _SHARPNESS
+    share_out_priors(tree, ROOT)
 
 
 @searching(types.void(DESK, TREE, WORDS, types.int64, types.boolean))
@@ -85,19 +107,24 @@ def simulate(desk: Desk, tree: Tree, words: Words, simulations: int, each_once: 
     No node is a finished state: the one before it is proved, since its mover can reach the goal.
     """
     for number in range(simulations):
-        # 1. Walk down to a leaf, or to a proved node.
+        # 1. Walk down to a new leaf or a proved node, and judge it. An old leaf gets children.
         state, index, ply = to_state(words), ROOT, 0
-        while tree[index].children and not tree[index].proved and ply < MAX_LINE:
+        while True:
+            node = tree[index]
+            if node.proved or not node.children:
+                maze = maze_of(state)
+                _judge(desk, tree, index, state, maze)
+                has_room = desk.size + MAX_CHILDREN <= len(tree) and ply < MAX_LINE
+                if node.proved or not node.visits or not has_room:
+                    break
+                expand(desk, tree, index, state, maze)
             desk.line[ply] = index * MAX_SEATS + state.turn
-            index = tree[ROOT].first + number if each_once else _select(tree, index, state.turn)
+            index = node.first + number if each_once else _select(tree, index, state.turn)
             state = after(state, tree[index].move)
             ply += 1
         desk.deepest = max(desk.deepest, ply)
 
-        # 2. Judge it.
-        _judge_leaf(desk, tree, index, state)
-
-        # 3. Carry its chances, and any proof, back up to the root.
+        # 2. Carry its chances, and any proof, back up to the root.
         while True:
             node = tree[index]
             node.visits += 1
@@ -111,3 +138,5 @@ def simulate(desk: Desk, tree: Tree, words: Words, simulations: int, each_once: 
             if node.proved and parent != ROOT:
                 _prove(tree, parent, index, mover)
             index = parent
+    if each_once:
+        _weigh_glances(tree, to_state(words).turn)

@@ -1,7 +1,6 @@
 """The search tree: an array of nodes, the root first, with each node's children side by side.
 
-A node gets all its pawn moves as children, but only the few walls that do most for the seat to
-move: those that delay the rivals who are likeliest to win, and spare its own route.
+A node gets all its pawn moves as children, but only the few walls that the policy rates highest.
 """
 
 from math import exp
@@ -11,16 +10,13 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from wallwise.walls.engine.table.chances import steps_from
 from wallwise.walls.engine.table.desk import Desk
-from wallwise.walls.engine.table.survey import share
-from wallwise.walls.notation import PASS
-from wallwise.walls.rules.bitboard import lowest, only, without_lowest
-from wallwise.walls.rules.board import MAX_SEATS, goal
+from wallwise.walls.engine.table.policy import rate_moves
+from wallwise.walls.notation import HORIZONTAL, PASS
+from wallwise.walls.rules.board import MAX_SEATS
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.maze import Maze
 from wallwise.walls.rules.moves import MAX_MOVES
-from wallwise.walls.rules.pawns import pawn_moves
 from wallwise.walls.rules.state import State, stock
 
 Tree: TypeAlias = NDArray[Any]
@@ -49,8 +45,6 @@ MAX_CHILDREN = WALLS_KEPT + 8
 _MAX_NODES = 2**20
 """That is 64 MiB, of which only the part in use is ever touched."""
 
-_ADVANCE_PRIOR, _DETOUR_PRIOR, _WALL_PRIOR = 1.0, 0.12, 0.1
-_PRIOR_PER_GAIN, _MAX_DELAY = 0.6, 6
 _TAKEN = -1_000
 
 
@@ -66,43 +60,31 @@ def _add(desk: Desk, tree: Tree, move: int, prior: float) -> None:
 
 
 @compiled
-def _add_walls(desk: Desk, tree: Tree, mover: int) -> None:
-    rivals_chance = max(1 - desk.chances[mover], 1e-6)
-    for index in range(desk.wall_count):
-        gain = 0.0
-        for seat in range(MAX_SEATS):
-            threat = -1.0 if seat == mover else desk.chances[seat] / rivals_chance
-            gain += threat * min(share(desk.delays[index], seat), _MAX_DELAY)
-        desk.gains[index] = gain
-    for _ in range(min(WALLS_KEPT, desk.wall_count)):
-        best = 0
-        for index in range(1, desk.wall_count):
-            if desk.gains[index] > desk.gains[best]:
-                best = index
-        _add(desk, tree, desk.walls[best], _WALL_PRIOR * exp(_PRIOR_PER_GAIN * desk.gains[best]))
-        desk.gains[best] = _TAKEN
+def expand(desk: Desk, tree: Tree, index: int, state: State, maze: Maze) -> None:
+    """Give a node its children. The desk must hold the evaluation of its state."""
+    first, count, steps = desk.size, rate_moves(desk, state, maze), 0
+    while steps < count and desk.moves[steps] < HORIZONTAL:
+        _add(desk, tree, desk.moves[steps], exp(desk.ratings[steps]))
+        steps += 1
+    if not steps:  # a pawn hemmed in is so rare that the search lets it pass, walls or not
+        _add(desk, tree, PASS, 1.0)
+    for _ in range(min(WALLS_KEPT, count - steps)):
+        best = steps
+        for wall in range(steps + 1, count):
+            best = wall if desk.ratings[wall] > desk.ratings[best] else best
+        _add(desk, tree, desk.moves[best], exp(desk.ratings[best]))
+        desk.ratings[best] = _TAKEN
+
+    node = tree[index]
+    node.first, node.children = first, desk.size - first
+    node.complete = stock(state, state.turn) == 0
+    share_out_priors(tree, index)
 
 
 @compiled
-def expand(desk: Desk, tree: Tree, index: int, state: State, maze: Maze, lengths: int) -> None:
-    """Give a node its children. The desk must hold the evaluation of its state."""
-    mover, first = state.turn, desk.size
-    targets = pawn_moves(state, maze)
-    if not targets:  # a pawn hemmed in is so rare that the search lets it pass, walls or not
-        _add(desk, tree, PASS, _ADVANCE_PRIOR)
-    while targets:
-        steps = steps_from(maze, only(lowest(targets)), goal(state.mode, mover))
-        advances = steps < share(lengths, mover)
-        _add(desk, tree, lowest(targets), _ADVANCE_PRIOR if advances else _DETOUR_PRIOR)
-        targets = without_lowest(targets)
-    if stock(state, mover):
-        _add_walls(desk, tree, mover)
-
-    total = 0.0
-    for child in range(first, desk.size):
+def share_out_priors(tree: Tree, index: int) -> None:
+    first, total = tree[index].first, 0.0
+    for child in range(first, first + tree[index].children):
         total += tree[child].prior
-    for child in range(first, desk.size):
+    for child in range(first, first + tree[index].children):
         tree[child].prior /= total
-    node = tree[index]
-    node.first, node.children = first, desk.size - first
-    node.complete = stock(state, mover) == 0
