@@ -91,6 +91,14 @@ def _judge(desk: Desk, tree: Tree, index: int, state: State, maze: Maze) -> None
 
 
 @compiled
+def _deserves_children(desk: Desk, tree: Tree, index: int, ply: int) -> bool:
+    """On a second visit. Or on the first while room is plentiful, which saves an evaluation."""
+    if tree[index].proved or ply >= MAX_LINE or desk.size + MAX_CHILDREN > len(tree):
+        return False
+    return bool(tree[index].visits or (ply > 1 and 2 * desk.size < len(tree)))
+
+
+@compiled
 def _weigh_glances(tree: Tree, mover: int) -> None:
     """At the root, a move's own evaluation is a better prior than the policy."""
     for index in range(tree[ROOT].first, tree[ROOT].first + tree[ROOT].children):
@@ -107,17 +115,17 @@ def simulate(desk: Desk, tree: Tree, words: Words, simulations: int, each_once: 
     No node is a finished state: the one before it is proved, since its mover can reach the goal.
     """
     for number in range(simulations):
-        # 1. Walk down to a new leaf or a proved node, and judge it. An old leaf gets children.
+        # 1. Walk down to a new leaf or a proved node, and judge it.
         state, index, ply = to_state(words), ROOT, 0
         while True:
             node = tree[index]
             if node.proved or not node.children:
                 maze = maze_of(state)
                 _judge(desk, tree, index, state, maze)
-                has_room = desk.size + MAX_CHILDREN <= len(tree) and ply < MAX_LINE
-                if node.proved or not node.visits or not has_room:
+                if _deserves_children(desk, tree, index, ply):
+                    expand(desk, tree, index, state, maze)
+                if not node.visits or not node.children or node.proved:
                     break
-                expand(desk, tree, index, state, maze)
             desk.line[ply] = index * MAX_SEATS + state.turn
             index = node.first + number if each_once else _select(tree, index, state.turn)
             state = after(state, tree[index].move)
