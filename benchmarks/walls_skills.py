@@ -1,7 +1,7 @@
 """Whether the skills are evenly spaced: games from the start position, varied only by seed.
 
-Every skill plays on its budget of nodes, so a busy machine changes nothing. Exits with an error if
-a target is missed.
+Only skill 20 has a clock, so below it a busy machine changes nothing. Exits with an error if a
+target is missed.
 """
 
 import argparse
@@ -24,11 +24,7 @@ FOUR_STEPS_SHARE = 0.78
 
 def ai(skill: int) -> Player:
     return lambda position, history, random: best_move(
-        position,
-        skill=skill,
-        nodes=SKILLS[skill].nodes,
-        seed=random.getrandbits(32),
-        history=history,
+        position, skill=skill, seed=random.getrandbits(32), history=history
     )
 
 
