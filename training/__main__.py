@@ -15,11 +15,11 @@ POSITIONS_A_ROUND = 50_000
 REMEMBERED_SHARE = 0.7
 """Of all positions so far, the newest. The first ones come from the weakest play."""
 STEPS_A_ROUND, FINAL_PASSES = 600_000, 4
-RATE = 0.01
+RATE = 0.012
 MATCH_GAMES, MATCH_NODES = 400, 3000
 
 
-def main(mode: str, folder: Path, rounds: int = 20, nodes: int = 500) -> None:
+def main(mode: str, folder: Path, rounds: int = 20, nodes: int = 400) -> None:
     """Games and weights are kept in the folder, so a second run goes on from the first."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint = folder / "weights.npz"

@@ -32,8 +32,8 @@ from wallwise.walls.rules.state import State, pawn, to_state
 Floats = NDArray[np.float32]
 
 SAMPLE = np.dtype([("words", np.int64, 8), ("label", np.float32), ("best", np.int32)])
-SHRINKING = 1e-4
-POLICY_SHARE = 0.25
+SHRINKING = 1e-3
+POLICY_SHARE = 0.15
 """How much the moves count in the hidden layer, beside the chances."""
 NEGLIGIBLE = 0.004
 """A move with less of an error teaches nothing, and most have."""

@@ -95,7 +95,7 @@ _LAYOUT = np.dtype(
 MEMORY = numba.typeof(np.zeros(1, _LAYOUT)[0])
 
 
-TUNE = [40, 12, 26, 2, 150, 16, 6, 3, 32, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+TUNE = [40, 12, 19, 3, 100, 28, 6, 3, 32, 6, 16, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0, 0, 0, 0]
 
 
 def fresh_memory(weights: Weights) -> Memory:
