@@ -64,6 +64,7 @@ class Memory(Protocol):
     layers: Integers
     rows: Rows
     listed: Rows
+    """These three are scratch space for flood fills, features and moves."""
     sums: Lanes
     """For each number of walls left in stock and each seat's view, the walls' rows added up."""
 
@@ -80,7 +81,6 @@ _LAYOUT = np.dtype(
         ("listed", np.int16, (MAX_MOVES, 2)),
         ("layers", np.int64, (SQUARES, 2)),
         ("handicaps", np.int64, (MOVE_CODES,)),
-        ("tune", np.int64, (24,)),
         ("best_move", np.int64),
         ("nodes", np.int64),
         ("node_limit", np.int64),
@@ -95,9 +95,6 @@ _LAYOUT = np.dtype(
 MEMORY = numba.typeof(np.zeros(1, _LAYOUT)[0])
 
 
-TUNE = [40, 12, 19, 3, 100, 28, 6, 3, 32, 6, 16, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0, 0, 0, 0]
-
-
 def fresh_memory(weights: Weights) -> Memory:
     # A row that straddles cache lines takes twice the loads.
     space = np.zeros(_LAYOUT.itemsize + _CACHE_LINE, np.uint8)
@@ -105,7 +102,6 @@ def fresh_memory(weights: Weights) -> Memory:
     memory = cast(Memory, space[start : start + _LAYOUT.itemsize].view(_LAYOUT)[0])
     for name, values in weights.items():
         memory[name] = values
-    memory["tune"] = TUNE
     return memory
 
 

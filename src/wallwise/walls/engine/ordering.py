@@ -1,8 +1,8 @@
 """Which moves a node tries, in what order, and how deeply.
 
 A move's doubt is how much less appeal it has than the best-looking one. The greater it is, the
-less deep is its first search, and near the horizon it is not tried at all. A queue entry is one
-integer, so that the greatest is the next to try: its priority, whether it cuts, and its move.
+less deep is its first search, and past a limit that grows with the depth it is not tried at all.
+A queue entry is one integer, so that the greatest is the next to try: appeal, merit and move.
 """
 
 import numpy as np
@@ -16,11 +16,18 @@ from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.maze import Maze
 from wallwise.walls.rules.state import State
 
-_LATENESS = (16 * np.outer(np.log1p(np.arange(32)), np.log1p(np.arange(64)))).astype(np.int64)
-"""By depth, and by the moves tried before."""
+MOST_DOUBT, MORE_FOR_DEPTH, MORE_AT_ROOT = 38, 8, 32
+DOUBT_PER_PLY = 20
+KILLER_APPEAL, MOST_MERIT_APPEAL = 28, 16
+QUIET_FROM_DEPTH = 3
+"""Nearer the horizon, only the walls across the rival's ways are rated."""
+
+_LATENESS = (7 * np.outer(np.log1p(np.arange(32)), np.log1p(np.arange(64)))).astype(np.int64)
+"""More doubt, by depth and by the moves tried before."""
 
 _MERIT_SHIFT, _APPEAL_SHIFT = 9, 36
-_FIRST = 2**20
+_MOST_MERIT = 2 ** (_APPEAL_SHIFT - _MERIT_SHIFT) - 1
+_BEYOND = 2**20
 
 
 @compiled
@@ -44,27 +51,30 @@ def fill_queue(
     depth: int,
     remembered: int,
 ) -> tuple[int, int, int]:
-    """Queues the moves. Gives the number of last resorts, of all, and the greatest appeal."""
-    listed, queue, top = memory.listed, memory.queues[ply], -_FIRST
-    size = list_sorts(listed, state, maze, ours, theirs, ply == 0 or depth >= memory.tune[3])
-    killer = memory.killers[ply]
+    """Queues the moves. Gives the number of last resorts, that of all, and the greatest appeal.
+
+    The last resorts stand first: too doubtful to try, unless all else loses.
+    """
+    listed, queue, top = memory.listed, memory.queues[ply], -_BEYOND
+    size = list_sorts(listed, state, maze, ours, theirs, ply == 0 or depth >= QUIET_FROM_DEPTH)
     for index in range(size):
         move = listed[index, MOVE]
         if ply or memory.handicaps[move] != LEFT_OUT:
             queue[index] = appeal(memory, state, move, listed[index, SORT])
             top = max(top, queue[index])
-    least = top - memory.tune[0] - memory.tune[1] * depth - (0 if ply else memory.tune[8])
-    if ply == 0 and depth == 1:
-        least = -_FIRST
+
+    least = top - MOST_DOUBT - MORE_FOR_DEPTH * depth
+    if ply == 0:
+        least = -_BEYOND if depth == 1 else least - MORE_AT_ROOT
+    killer = memory.killers[ply]
     queued = resorts = 0
     for index in range(size):
-        move, liked = listed[index, MOVE], queue[index]
+        move = listed[index, MOVE]
         if ply == 0 and memory.handicaps[move] == LEFT_OUT:
             continue
-        liked += _FIRST * (move == remembered) + memory.tune[5] * (move == killer)
-        merit = min(memory.merit[state.turn, move], (1 << _APPEAL_SHIFT - _MERIT_SHIFT) - 1)
-        if memory.tune[10]:
-            liked += min(merit, 255) * memory.tune[10] >> 8
+        merit = min(memory.merit[state.turn, move], _MOST_MERIT)
+        liked = queue[index] + min(merit >> 4, MOST_MERIT_APPEAL)
+        liked += _BEYOND * (move == remembered) + KILLER_APPEAL * (move == killer)
         entry = liked << _APPEAL_SHIFT | merit << _MERIT_SHIFT | move
         if liked >= least:
             queue[queued] = entry
@@ -89,16 +99,9 @@ def take_best(memory: Memory, ply: int, first: int, size: int) -> int:
 
 
 @compiled
-def reduction(memory: Memory, doubt: int, depth: int, tried: int, gain: int, narrow: bool) -> int:
-    """By how many turns a move's first search is shortened. `gain` is in steps of lead."""
-    if tried == 0 or depth < 2:
+def reduction(doubt: int, depth: int, tried: int) -> int:
+    """By how many turns a move's first search is shortened."""
+    if tried == 0:
         return 0
-    lateness: int = _LATENESS[min(depth, 31), min(tried, 63)] * memory.tune[9] // 16
-    plies = (
-        max(doubt, 0) * 16 // memory.tune[2]
-        + lateness
-        + memory.tune[11]
-        - memory.tune[12] * (gain >= 2)
-        - memory.tune[13] * (not narrow)
-    ) // 16
-    return max(0, min(plies, depth - 1))
+    lateness: int = _LATENESS[min(depth, 31), min(tried, 63)]
+    return min((max(doubt, 0) + lateness) // DOUBT_PER_PLY, depth - 1)

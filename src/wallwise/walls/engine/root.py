@@ -17,9 +17,9 @@ from wallwise.walls.engine.thought import Thought
 from wallwise.walls.notation import move_codes, move_names
 from wallwise.walls.position import Position
 
-PROOF_MARGIN = 2
+PROOF_MARGIN = 6
 """The search skips walls near its horizon, so a result counts as proved this far inside it."""
-DECIDED_DEPTH = 12
+DECIDED_DEPTH = 24
 """A game that still looks decided this deep is not worth the rest of the budget."""
 
 
@@ -64,21 +64,26 @@ def _deepen(
         memory["handicaps"][codes[each.move]] = each.handicap
     memory["node_limit"], memory["best_move"] = MAX_NODES, NO_MOVE
     score, depth = search_from(memory, position.words, 1), 1
+    chosen, least_gloom = memory["best_move"], _gloom(score)
     with limited(memory, strength):
         while depth < strength.depth and len(weighed) > 1 and not settled(score, depth):
-            favourite, hopeless = memory["best_move"], score <= -DECIDED
+            favourite = memory["best_move"]
             deeper = search_from(memory, position.words, depth + 1)
-            if spent(memory):
-                score = score if memory["best_move"] == favourite else deeper
+            if spent(memory) and (memory["best_move"] == favourite or deeper <= -DECIDED):
                 break
             score, depth = deeper, depth + 1
-            if score <= -DECIDED and (score <= -PROVEN or not hopeless):
-                # Everything loses to the best play, so set the problem that took longest to see.
-                memory["best_move"] = favourite
+            # If everything loses to the best play, set the problem that took longest to see.
+            if _gloom(score) <= least_gloom:
+                chosen, least_gloom = memory["best_move"], _gloom(score)
+            if spent(memory):
                 break
-    move = names[memory["best_move"]]
+    move = names[chosen]
     sequel = remembered(memory, position.play(move), depth)
     return Thought(move, score, depth, int(memory["nodes"]), sequel=sequel)
+
+
+def _gloom(score: int) -> int:
+    return (score <= -DECIDED) + (score <= -PROVEN)
 
 
 @contextmanager

@@ -4,6 +4,8 @@ A score belongs to the seat to move. Each node is handed both pawns' ways, since
 tell cheaply whether a move changed them. Importing this module compiles the search.
 """
 
+from typing import Any
+
 from numba import types
 
 from wallwise.walls.engine.evaluation import DECIDED, INFINITE, WIN, decided_score, plain_score
@@ -26,8 +28,13 @@ from wallwise.walls.rules.jit import compiled, searching
 from wallwise.walls.rules.maze import NO_ROUTE, Maze, maze_of, with_wall
 from wallwise.walls.rules.state import WORDS, State, Words, after, to_state, to_words
 
+SAFE_MARGIN, SAFE_DEPTH = 95, 5
+"""The most that one more turn is taken to change a score, and how near the horizon that holds."""
+BLEAK_MARGIN, BLEAK_PER_PLY = 200, 30
+"""A position that is this much too bad is searched one turn less deep."""
+
 _INT = types.int64
-_WAYS = Ways(0, 0, 0, 0, 0)
+_WAYS: Any = Ways(0, 0, 0, 0, 0)
 
 
 @compiled
@@ -68,13 +75,8 @@ def _search(
         return standing
 
     # 2. Off the main line, stop if the position is far too good for the rival to allow it.
-    narrow = beta - alpha == 1
-    hopeful = ply and narrow and theirs.length > 2 and abs(beta) < DECIDED
-    if (
-        hopeful
-        and depth <= memory.tune[6]
-        and standing - memory.tune[4] * depth - memory.tune[14] >= beta
-    ):
+    aside = ply and beta - alpha == 1 and theirs.length > 2 and abs(beta) < DECIDED
+    if aside and depth <= SAFE_DEPTH and standing - SAFE_MARGIN * depth >= beta:
         return standing
 
     # 3. Trust an earlier search of this state that was deep enough.
@@ -85,15 +87,9 @@ def _search(
         best_move = memory.best_move
     elif known_depth >= depth and (known == EXACT or bounded):
         return score
-    elif known == 0 and depth > memory.tune[7]:
+    elif known == 0 and depth > 4:
         depth -= 1  # with no move to try first, a deep search here would be dear
-    if hopeful and memory.tune[15] and depth > 1 and standing - memory.tune[15] >= beta:
-        depth -= 1
-    if (
-        hopeful
-        and memory.tune[16]
-        and standing + memory.tune[16] + memory.tune[17] * depth <= alpha
-    ):
+    if aside and standing + BLEAK_MARGIN + BLEAK_PER_PLY * depth <= alpha:
         depth -= 1
         if depth == 0:
             return standing
@@ -120,8 +116,7 @@ def _search(
 
         # 5. Later moves need only be shown to be no better: a narrow window, and less depth.
         #    One that surprises is searched again, first at full depth, then with the full window.
-        gain = theirs_next.length - theirs.length + ours.length - ours_next.length
-        cut = reduction(memory, top - appeal_of(entry), depth, tried, gain, narrow)
+        cut = reduction(top - appeal_of(entry), depth, tried)
         ceiling, next_words = alpha + 1 if tried else beta, to_words(child)
         handicap = 0 if ply else memory.handicaps[move]
         while True:
