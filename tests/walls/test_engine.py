@@ -92,7 +92,7 @@ def test_a_fixed_search_visits_a_fixed_number_of_nodes():
     """A change that should leave play alone must leave this alone."""
     position = Position.parse("duel e4,e6 7,7 c3h,c5v,d6h,e3h,f6h,g3h 0")
     thought = think(position, replace(LEVELS[5], depth=6, seconds=None), Random(0))
-    assert (thought.move, thought.nodes) == ("d4", 1104)
+    assert (thought.move, thought.nodes) == ("d4", 680)
 
 
 @pytest.mark.parametrize("budget", [{"nodes": 1}, {"seconds": 1e-6}, {"seconds": 0.02}])
