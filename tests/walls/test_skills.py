@@ -7,14 +7,16 @@ import pytest
 from benchmarks.walls_skills import ai, match, walker
 from wallwise.walls import MODES, Position, best_move
 from wallwise.walls.engine.candidates import candidates
-from wallwise.walls.engine.levels import LEVELS, SKILLS
+from wallwise.walls.engine.levels import LEVELS, SKILLS, at_a_table
 from wallwise.walls.notation import is_wall
 
 ALWAYS_LAPSING = replace(SKILLS[1], lapse=1)
 
 
-def test_each_skill_sees_more_and_errs_less_than_the_one_below():
-    for lower, higher in pairwise(SKILLS.values()):
+@pytest.mark.parametrize("strengths", [SKILLS.values(), [*map(at_a_table, SKILLS.values())]])
+def test_each_skill_sees_more_and_errs_less_than_the_one_below(strengths):
+    for lower, higher in pairwise(strengths):
+        assert lower.simulations <= higher.simulations
         assert lower.nodes < higher.nodes
         assert lower.attention <= higher.attention
         assert lower.noise > higher.noise

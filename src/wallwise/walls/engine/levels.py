@@ -11,6 +11,8 @@ MAX_DEPTH = 60
 MAX_NODES = 2**62
 TOP_SKILL = 20
 FIRST_EXPERT = 12
+TABLE_SLOPE = 0.72
+"""Against three rivals a longer search gains little, so there the errors must fade more slowly."""
 SKILL_OF_LEVEL = {1: 4, 2: 6, 3: 9, 4: 15, 5: TOP_SKILL}
 
 
@@ -40,9 +42,9 @@ class Strength:
         return min(SKILL_OF_LEVEL, key=lambda level: abs(SKILL_OF_LEVEL[level] - self.skill))
 
 
-def _strength(skill: int) -> Strength:
+def _strength(skill: int, slope: float = 1) -> Strength:
     """The curves are fitted so that each skill beats the one below about two times in three."""
-    height = (skill - 1) / (TOP_SKILL - 1)
+    height = slope * (skill - 1) / (TOP_SKILL - 1)
     expert, top = skill >= FIRST_EXPERT, skill == TOP_SKILL
     # Each doubling gains less than the one before, so the nodes must grow ever faster.
     nodes = int(float(f"{20 * 100_000 ** (0.26 * height + 0.74 * height**3):.2g}"))
@@ -62,6 +64,16 @@ def _strength(skill: int) -> Strength:
 
 SKILLS = {skill: _strength(skill) for skill in range(1, TOP_SKILL + 1)}
 LEVELS = {level: SKILLS[skill] for level, skill in SKILL_OF_LEVEL.items()}
+
+
+def at_a_table(strength: Strength) -> Strength:
+    """The same search, with the errors that its skill makes among more than two seats."""
+    if strength.skill == TOP_SKILL:
+        return strength
+    slower = _strength(strength.skill, TABLE_SLOPE)
+    return replace(
+        strength, attention=slower.attention, noise=slower.noise, lapse=slower.lapse, whim=0
+    )
 
 
 def budget(

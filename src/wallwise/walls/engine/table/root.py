@@ -1,6 +1,5 @@
 """The choice of a move: glance at every candidate, search the best of them, and pick one."""
 
-from dataclasses import replace
 from math import inf, log
 from random import Random
 from time import monotonic
@@ -9,7 +8,7 @@ import numpy as np
 
 from wallwise.walls.engine.candidates import Candidate, candidates
 from wallwise.walls.engine.evaluation import WIN
-from wallwise.walls.engine.levels import Strength
+from wallwise.walls.engine.levels import Strength, at_a_table
 from wallwise.walls.engine.table.desk import Desk, fresh_desk, trained_weights
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
@@ -33,7 +32,8 @@ def think(
 ) -> Thought:
     """Search an unfinished position. Every candidate gets its glance, whatever the budget."""
     deadline = monotonic() + (strength.seconds or inf)
-    weighed = candidates(position, replace(strength, whim=0), random, history)
+    strength = at_a_table(strength)
+    weighed = candidates(position, strength, random, history)
     for each in weighed:
         if each.after.winner is not None:
             return Thought(each.move, WIN - 1, 1, 1, _certain(position.turn))
