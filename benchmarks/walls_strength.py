@@ -29,15 +29,6 @@ class Match(NamedTuple):
 def matches(nodes: int) -> list[Match]:
     return [
         Match("openspiel", "duel", "movetime 100", "movetime 1000", 0.98, OPENSPIEL),
-        *(
-            Match(f"levels-{mode}-{level}", mode, f"level {level}", f"level {level - 1}", 0.7)
-            for level in range(2, 6)
-            for mode in ("duel", "race")
-        ),
-        *(
-            Match(f"levels-four-{level}", "four", f"level {level}", f"level {level - 1}", 0.25)
-            for level in range(2, 6)
-        ),
         Match("four", "four", "level 5", "level 3", 0.5),
         Match("nodes", "duel", f"nodes {10 * nodes}", f"nodes {nodes}", 0.75),
     ]
@@ -64,7 +55,7 @@ def main() -> None:
     parser.add_argument(
         "names",
         nargs="*",
-        help="openspiel, levels, levels-race, levels-race-3, four or nodes; by default, all",
+        help="openspiel, four or nodes; by default, all",
     )
     parser.add_argument("--games", type=int, default=100, help="in each match")
     parser.add_argument("--nodes", type=int, default=10_000, help="the smaller budget of `nodes`")
