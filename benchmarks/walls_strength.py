@@ -29,7 +29,6 @@ class Match(NamedTuple):
 def matches(nodes: int) -> list[Match]:
     return [
         Match("openspiel", "duel", "movetime 100", "movetime 1000", 0.98, OPENSPIEL),
-        Match("four", "four", "level 5", "level 3", 0.5),
         Match("nodes", "duel", f"nodes {10 * nodes}", f"nodes {nodes}", 0.75),
     ]
 
@@ -55,7 +54,7 @@ def main() -> None:
     parser.add_argument(
         "names",
         nargs="*",
-        help="openspiel, four or nodes; by default, all",
+        help="openspiel or nodes; by default, both",
     )
     parser.add_argument("--games", type=int, default=100, help="in each match")
     parser.add_argument("--nodes", type=int, default=10_000, help="the smaller budget of `nodes`")
