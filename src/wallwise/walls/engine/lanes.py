@@ -65,7 +65,7 @@ _numba.register_model(_LanesType)(
 )
 
 
-def _primitive(
+def primitive(
     function: Callable[..., Any], typer: Callable[..., Any], *arguments: Any
 ) -> Callable[[Callable[..., Any]], None]:
     """In compiled code, replace calls by what `emit(builder, *values)` builds."""
@@ -91,27 +91,27 @@ def _load(builder: Any, row: Any, count: int) -> Any:
     return builder.load(builder.bitcast(row, _vector(count).as_pointer()), align=2)
 
 
-@_primitive(wide, lambda row: _LanesType(WIDE), types.Array)
+@primitive(wide, lambda row: _LanesType(WIDE), types.Array)
 def _wide(builder: Any, row: Any) -> Any:
     return _load(builder, row, WIDE)
 
 
-@_primitive(narrow, lambda row: _LanesType(NARROW), types.Array)
+@primitive(narrow, lambda row: _LanesType(NARROW), types.Array)
 def _narrow(builder: Any, row: Any) -> Any:
     return _load(builder, row, NARROW)
 
 
-@_primitive(put, lambda row, lanes: types.none, types.Array, _LanesType)
+@primitive(put, lambda row, lanes: types.none, types.Array, _LanesType)
 def _put(builder: Any, row: Any, lanes: Any) -> None:
     builder.store(lanes, builder.bitcast(row, lanes.type.as_pointer()), align=2)
 
 
-@_primitive(plus, lambda one, other: one, _LanesType, _LanesType)
+@primitive(plus, lambda one, other: one, _LanesType, _LanesType)
 def _plus(builder: Any, one: Any, other: Any) -> Any:
     return builder.add(one, other)
 
 
-@_primitive(activated, lambda lanes: lanes, _LanesType)
+@primitive(activated, lambda lanes: lanes, _LanesType)
 def _activated(builder: Any, lanes: Any) -> Any:
     count = lanes.type.count
 
@@ -125,7 +125,7 @@ def _activated(builder: Any, lanes: Any) -> Any:
     return builder.trunc(builder.lshr(builder.mul(scaled, scaled), each(16, 32)), lanes.type)
 
 
-@_primitive(dot, lambda one, other: types.int64, _LanesType, _LanesType)
+@primitive(dot, lambda one, other: types.int64, _LanesType, _LanesType)
 def _dot(builder: Any, one: Any, other: Any) -> Any:
     count = one.type.count
     products = builder.mul(*(builder.sext(each, _vector(count, 32)) for each in (one, other)))

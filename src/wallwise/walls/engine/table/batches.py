@@ -11,7 +11,7 @@ from llvmlite import ir
 from numba import extending, types
 from numpy.typing import NDArray
 
-from wallwise.walls.engine.lanes import _primitive
+from wallwise.walls.engine.lanes import primitive
 
 Batch: TypeAlias = NDArray[Any]
 
@@ -65,36 +65,36 @@ _numba.register_model(_BatchType)(
 )
 
 
-@_primitive(batch, lambda row: _BatchType(row.dtype), types.Array)
+@primitive(batch, lambda row: _BatchType(row.dtype), types.Array)
 def _batch(builder: Any, row: Any) -> Any:
     vector = ir.VectorType(row.type.pointee, BATCH)
     return builder.load(builder.bitcast(row, vector.as_pointer()), align=2)
 
 
-@_primitive(store, lambda row, values: types.none, types.Array, _BatchType)
+@primitive(store, lambda row, values: types.none, types.Array, _BatchType)
 def _store(builder: Any, row: Any, values: Any) -> None:
     builder.store(values, builder.bitcast(row, values.type.as_pointer()), align=2)
 
 
-@_primitive(store_each, lambda row, values: types.none, types.Array, types.UniTuple)
+@primitive(store_each, lambda row, values: types.none, types.Array, types.UniTuple)
 def _store_each(builder: Any, row: Any, values: Any) -> None:
     for index in range(values.type.count):
         value = builder.fptrunc(builder.extract_value(values, index), ir.FloatType())
         builder.store(value, builder.gep(row, [_INDEX(index)]))
 
 
-@_primitive(ones_where, lambda values: values, _BatchType)
+@primitive(ones_where, lambda values: values, _BatchType)
 def _ones_where(builder: Any, values: Any) -> Any:
     return builder.zext(builder.icmp_unsigned("!=", values, values.type(None)), values.type)
 
 
-@_primitive(any_set, lambda values: types.boolean, _BatchType)
+@primitive(any_set, lambda values: types.boolean, _BatchType)
 def _any_set(builder: Any, values: Any) -> Any:
     flags = builder.icmp_unsigned("!=", values, values.type(None))
     return builder.icmp_unsigned("!=", builder.bitcast(flags, _INDEX), _INDEX(0))
 
 
-@_primitive(total, lambda values: values.element, _BatchType)
+@primitive(total, lambda values: values.element, _BatchType)
 def _total(builder: Any, values: Any) -> Any:
     # Half onto half, since a fixed order gives every processor the same sum.
     for half in (16, 8, 4, 2, 1):
@@ -121,7 +121,7 @@ def _operator(function: Any, on_integers: Any, on_floats: Any = None) -> None:
         is_float = left.type.element == ir.FloatType()
         return (on_floats if is_float else on_integers)(builder, left, right)
 
-    _primitive(function, typer, _BatchType, types.Any)(emit)
+    primitive(function, typer, _BatchType, types.Any)(emit)
 
 
 _operator(operator.and_, ir.IRBuilder.and_)
