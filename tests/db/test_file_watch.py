@@ -89,8 +89,10 @@ def test_a_swapped_file_and_its_successor_are_both_whole_after_a_stop(
 
 def test_a_checkpoint_or_a_vacuum_by_another_program_is_no_loss(database):
     write(database, "long" * 100_000)
+    sizes = []
     for step in ("SELECT 1", "DELETE FROM nodes", "VACUUM"):
         query(database.file, step)
         query(database.file, "PRAGMA wal_checkpoint(TRUNCATE)")
         write(database, step)
-    assert database.file.stat().st_size < 400_000
+        sizes.append(database.file.stat().st_size)
+    assert sizes[-1] <= sizes[0] - 400_000
