@@ -1,6 +1,7 @@
 """The site: its features, in order. One may import those before it, and hears them by hooks."""
 
 from wallwise.features import (
+    analysis,
     calls,
     dailies,
     events,
@@ -9,6 +10,7 @@ from wallwise.features import (
     host,
     inbox,
     ladder,
+    lessons,
     lights,
     maker,
     people,
@@ -18,6 +20,7 @@ from wallwise.features import (
     review,
     rooms,
     streaks,
+    tactics,
 )
 
 FEATURES = (
@@ -28,6 +31,8 @@ FEATURES = (
     ladder.FEATURE,
     streaks.FEATURE,
     review.FEATURE,
+    analysis.FEATURE,
+    lessons.FEATURE,
     people.FEATURE,
     inbox.FEATURE,
     push.FEATURE,
@@ -35,6 +40,7 @@ FEATURES = (
     dailies.FEATURE,
     puzzles.FEATURE,
     maker.FEATURE,
+    tactics.FEATURE,
     events.FEATURE,
     host.FEATURE,
     home.FEATURE,

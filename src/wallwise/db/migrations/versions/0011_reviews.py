@@ -1,0 +1,8 @@
+"""The reviews of stored games."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass

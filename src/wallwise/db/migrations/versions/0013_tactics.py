@@ -1,0 +1,8 @@
+"""Walls puzzles, and how players did on them."""
+
+revision = "0013"
+down_revision = "0012"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,5 @@
+"""The analysis board: any position of Walls, set up by hand."""
+
+from wallwise.node.feature import Feature
+
+FEATURE = Feature("analysis")

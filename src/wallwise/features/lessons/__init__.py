@@ -1,0 +1,5 @@
+"""Walls in a dozen tiny boards."""
+
+from wallwise.node.feature import Feature
+
+FEATURE = Feature("lessons")
