@@ -1,4 +1,4 @@
-/** The board in words, for someone exploring it by ear. */
+/** The board in words: how to use it, and what someone exploring it by ear finds. */
 
 import { tr } from "../../../../web/static/words.js";
 import { PITCH, shifted } from "./geometry.js";
@@ -12,6 +12,18 @@ const WALL_BESIDE = {
   down: tr("wall down"),
   left: tr("wall left"),
 };
+
+export const BY_TOUCH = matchMedia("(pointer: coarse)");
+
+export const controlsText = () =>
+  BY_TOUCH.matches
+    ? tr("Tap a dot to step, or between squares for a wall.")
+    : tr("Click a dot to step, or between squares for a wall.");
+
+export const heldWallText = () =>
+  BY_TOUCH.matches
+    ? tr("Tap a groove or drag to move the wall, then press Place.")
+    : tr("Arrows move the wall, R turns it, Enter places it.");
 
 /** @param {string | null} name null for the reader */
 const pawnOf = (name) => (name === null ? tr("your pawn") : tr("{name}'s pawn", { name }));

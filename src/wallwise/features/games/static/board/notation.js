@@ -70,11 +70,17 @@ export const seatOut = (entry) => (entry.startsWith("out") ? Number(entry.slice(
  * @param {string} [move]
  * @returns {Api.LastMoveView[]}
  */
-export function madeIn(position, move = "") {
-  if (!isMove(move)) return [];
-  const { turn, pawns } = parsePosition(position);
-  return [{ seat: turn, move, from: isWall(move) ? null : pawns[turn] }];
-}
+export const madeIn = (position, move = "") =>
+  isMove(move) ? madeAt(parsePosition(position), move) : [];
+
+/**
+ * @param {Position} position
+ * @param {string} move
+ * @returns {Api.LastMoveView[]}
+ */
+export const madeAt = ({ turn, pawns }, move) => [
+  { seat: turn, move, from: isWall(move) ? null : pawns[turn] },
+];
 
 /**
  * How the board looks after a move, for drawing until the server answers. The turn stays put.

@@ -3,6 +3,7 @@
 import { announce } from "../../../../web/static/announce.js";
 import { byId } from "../../../../web/static/dom.js";
 import { tr } from "../../../../web/static/words.js";
+import { BY_TOUCH, controlsText, heldWallText } from "../board/board-words.js";
 import { isWall, named } from "../board/notation.js";
 import { whyRefused } from "../board/refusals.js";
 import { ending, movesText, otherNames, outText, passesText, rematchText } from "../words.js";
@@ -11,8 +12,6 @@ import { passers } from "./turns.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../board/board.js").WallsBoard} Board */
-
-const BY_TOUCH = matchMedia("(pointer: coarse)");
 
 /** Replaced by each new note, so that a slow answer can tell that it is out of date. */
 let latest = { text: "", warning: false };
@@ -69,10 +68,9 @@ function advice({ game, myTurn, recent, unconfirmed }, board) {
   }
   const byTheDay = game.terms.pace === "days";
   if (board.heldWall) {
-    if (!BY_TOUCH.matches) return tr("Arrows move the wall, R turns it, Enter places it.");
-    return byTheDay
+    return byTheDay && BY_TOUCH.matches
       ? tr("Not sent yet. Tap a groove to move the wall, or press Send.")
-      : tr("Tap a groove or drag to move the wall, then press Place.");
+      : heldWallText();
   }
   if (board.pending) {
     const values = { move: named(board.pending) };
@@ -86,9 +84,7 @@ function advice({ game, myTurn, recent, unconfirmed }, board) {
   }
   // Each player is told the controls for their first two turns.
   if (!myTurn || game.ply >= 2 * game.seats.length) return roundText(game, recent);
-  return BY_TOUCH.matches
-    ? tr("Tap a dot to step, or between squares for a wall.")
-    : tr("Click a dot to step, or between squares for a wall.");
+  return controlsText();
 }
 
 /**
