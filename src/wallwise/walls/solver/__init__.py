@@ -38,6 +38,17 @@ def solve(position: Position, nodes: int = NODES) -> Solution:
     return solution
 
 
+def verdict_of(position: Position, nodes: int = NODES) -> Verdict:
+    """The verdict of `solve`, without the work of choosing a move."""
+    _check(position, nodes)
+    if position.winner is not None:
+        return "win" if position.winner == position.turn else "loss"
+
+    from wallwise.walls.solver import root
+
+    return root.judge(position, nodes)
+
+
 def winning_moves(position: Position, nodes: int = NODES) -> list[str] | None:
     """Every legal move that keeps a win, or None if the budget ran out before all were settled."""
     _check(position, nodes)

@@ -10,7 +10,7 @@ from wallwise.walls.position import Position
 from wallwise.walls.rules import calls
 from wallwise.walls.rules.bitboard import only
 from wallwise.walls.rules.state import pawn, to_state, to_words
-from wallwise.walls.solver import Solution
+from wallwise.walls.solver import Solution, Verdict
 from wallwise.walls.solver.memory import EXITS, FROM, ROUND, TO, fresh_memory
 from wallwise.walls.solver.pairs import Pairs, add, row
 from wallwise.walls.solver.search import settle
@@ -38,6 +38,12 @@ class _Prover:
         """Whether the seat to move wins or draws."""
         return self._succeeds(position, favoured=position.turn)
 
+    def verdict(self, position: Position) -> Verdict:
+        if self.wins(position):
+            return "win"
+        is_draw = self._counted_on_draw(1 - position.turn) and self.holds(position)
+        return "draw" if is_draw else "loss"
+
     def _succeeds(self, position: Position, favoured: int) -> bool:
         memory, (square, rival) = self._memory, _squares(position)
         memory["favoured"], memory["asked"][0] = favoured, 0
@@ -61,7 +67,7 @@ class _Prover:
         exits: Pairs = self._findings[self._memory["slot"], seat, EXITS]
         return exits
 
-    def counted_on_draw(self, seat: int) -> bool:
+    def _counted_on_draw(self, seat: int) -> bool:
         return bool(row(self._memory["zones"][0, seat], 0) & only(DRAWN))
 
     def placed_walls(self, seat: int) -> bool:
@@ -90,14 +96,19 @@ class _Prover:
 def prove(position: Position, nodes: int) -> Solution:
     """The solution of an unfinished position, but with no move for a loss."""
     prover = _Prover(position, nodes)
-    try:
-        if prover.wins(position):
-            return Solution("win", _quickest(prover, position), prover.nodes)
-        if prover.counted_on_draw(1 - position.turn) and prover.holds(position):
-            return Solution("draw", prover.planned(position)[1], prover.nodes)
-    except _Spent:
-        return Solution("unknown", None, prover.nodes)
-    return Solution("loss", None, prover.nodes)
+    with suppress(_Spent):
+        verdict = prover.verdict(position)
+        if verdict == "win":
+            return Solution(verdict, _quickest(prover, position), prover.nodes)
+        move = prover.planned(position)[1] if verdict == "draw" else None
+        return Solution(verdict, move, prover.nodes)
+    return Solution("unknown", None, prover.nodes)
+
+
+def judge(position: Position, nodes: int) -> Verdict:
+    with suppress(_Spent):
+        return _Prover(position, nodes).verdict(position)
+    return "unknown"
 
 
 def winning_moves(position: Position, nodes: int) -> list[str] | None:
