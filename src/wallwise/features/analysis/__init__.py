@@ -1,5 +1,6 @@
 """The analysis board: any position of Walls, set up by hand."""
 
+from wallwise.features.analysis import api
 from wallwise.node.feature import Feature
 
-FEATURE = Feature("analysis")
+FEATURE = Feature("analysis", routers=[api.router])

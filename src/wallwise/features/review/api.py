@@ -12,7 +12,6 @@ from wallwise.features.games import actions as games
 from wallwise.features.games import skills
 from wallwise.features.games.api import AtPly
 from wallwise.features.games.fair_play import check_fair
-from wallwise.features.games.rules import LegalMoves
 from wallwise.features.players import searches
 from wallwise.features.players.callers import Caller, ViewerId
 from wallwise.features.review import actions
@@ -27,8 +26,7 @@ from wallwise.features.review.views import (
 from wallwise.node.node import Node
 from wallwise.play.errors import Refusal
 from wallwise.play.saved_game import SavedGame
-from wallwise.walls import Position, Record, game_text
-from wallwise.walls.engine.review import outlook
+from wallwise.walls import Record, game_text
 from wallwise.web.dependencies import CurrentNode, Id
 
 router = APIRouter(tags=["Analysis"])
@@ -49,11 +47,6 @@ class PieceOfText(GameAsText):
     first: int = Field(0, ge=0, description=FIRST)
 
 
-class TriedMove(BaseModel):
-    position: str = Field(examples=["duel e1,e9 10,10 - 0"])
-    move: str | None = Field(None, max_length=20, description="Played before the analysis.")
-
-
 class Hint(TypedDict):
     move: str
 
@@ -61,13 +54,6 @@ class Hint(TypedDict):
 class Routes(TypedDict):
     position: str
     routes: list[Sequence[str]]
-
-
-class Analysis(LegalMoves):
-    position: str
-    winner: int | None
-    chances: Sequence[float]
-    best: str | None
 
 
 @router.post("/api/games/{game_id}/hint")
@@ -127,24 +113,6 @@ async def review_text(
     """A piece of the review of a game given as text. An import's `text` keeps its reading."""
     record = (await _read(request, body.text)).record
     return await _review_piece(request, node, viewer, record, body.first)
-
-
-@router.post("/api/walls/analysis")
-async def analyse(
-    body: TriedMove, request: Request, node: CurrentNode, viewer: ViewerId
-) -> Analysis:
-    """Each seat's winning chances, and the engine's move."""
-    given = Position.parse(body.position)
-    position = given if body.move is None else actions.played(given, body.move)
-    await node.read(check_fair, viewer, [given, position])
-    chances, best = await searches.quick_search(request, outlook, position)
-    return {
-        "position": str(position),
-        "legal": position.legal_moves(),
-        "winner": position.winner,
-        "chances": chances,
-        "best": best,
-    }
 
 
 async def _note_help(node: Node, saved: SavedGame) -> None:

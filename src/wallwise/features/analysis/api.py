@@ -1,0 +1,53 @@
+"""What the engine makes of a position."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from wallwise.features.games.fair_play import check_fair
+from wallwise.features.games.rules import LegalMoves
+from wallwise.features.players import searches
+from wallwise.features.players.callers import ViewerId
+from wallwise.features.review.actions import played
+from wallwise.walls import Position
+from wallwise.walls.explain.looks import Line, Proved, look
+from wallwise.web.dependencies import CurrentNode
+
+router = APIRouter(tags=["Analysis"])
+
+
+class TriedMove(BaseModel):
+    position: str = Field(examples=["duel e1,e9 10,10 - 0"])
+    move: str | None = Field(None, max_length=20, description="Played before the analysis.")
+
+
+class Analysis(LegalMoves):
+    position: str
+    winner: int | None
+    chances: Sequence[float]
+    best: str | None
+    lines: Sequence[Line]
+    routes: list[Sequence[str]]
+    proved: Proved
+
+
+@router.post("/api/walls/analysis")
+async def analyse(
+    body: TriedMove, request: Request, node: CurrentNode, viewer: ViewerId
+) -> Analysis:
+    """Each seat's winning chances and route, the three best moves, and a proof if one is cheap."""
+    given = Position.parse(body.position)
+    position = given if body.move is None else played(given, body.move)
+    await node.read(check_fair, viewer, [given, position])
+    seen = await searches.quick_search(request, look, position)
+    return {
+        "position": str(position),
+        "legal": position.legal_moves(),
+        "winner": position.winner,
+        "chances": seen.chances,
+        "best": seen.best,
+        "lines": seen.lines,
+        "routes": [position.route(seat) for seat in range(position.mode.seats)],
+        "proved": seen.proved,
+    }
