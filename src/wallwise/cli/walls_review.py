@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import asdict
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
@@ -17,6 +18,8 @@ from wallwise.walls.notation import seat_going_out
 
 if TYPE_CHECKING:
     from wallwise.walls.engine.review import Mark, Step
+    from wallwise.walls.explain import Explained, Marked
+    from wallwise.walls.explain.losses import Losses
     from wallwise.walls.game_text import Options, Reading, WallNames
     from wallwise.walls.record import Record
 
@@ -50,21 +53,22 @@ def review(
     ] = "lower",
     as_json: Annotated[bool, typer.Option("--json", help="Print one object a game.")] = False,
 ) -> None:
-    """Print each player's winning chances after each move, and mark the mistakes."""
-    from wallwise.walls.engine import review as reviewing
+    """Print each player's winning chances after each move, and explain the mistakes."""
+    from wallwise.walls.explain.looks import NODES
+    from wallwise.walls.explain.losses import Losses
 
     # A fault in the last game is better heard of before the first is searched.
     games = [game for file in files for game in _read(file, first, walls)]
     with compiling.announced():
         for index, game in enumerate(games):
-            steps = reviewing.review(game.reading.record, nodes or reviewing.NODES)
+            losses = Losses(game.reading.record, nodes or NODES)
             if as_json:
-                typer.echo(json.dumps(_as_dict(game, steps)))
+                typer.echo(json.dumps(_as_dict(game, losses)))
                 continue
             if index:
                 typer.echo()
             _print_reading(game.reading)
-            _print_review(game, steps)
+            _print_review(game, losses)
 
 
 def _read(file: str, first: int | None, walls: "WallNames") -> Iterator[Game]:
@@ -96,8 +100,12 @@ def _text_of(file: str) -> str:
     return content.decode(errors="replace")
 
 
-def _as_dict(game: Game, steps: Iterator["Step"]) -> dict[str, object]:
+def _as_dict(game: Game, losses: "Losses") -> dict[str, object]:
+    from wallwise.walls.engine.review import step_at
+    from wallwise.walls.explain.marks import explained
+
     record, title, notes, others = game.reading
+    found = explained(losses)
     return {
         "title": title,
         "start": str(record.start),
@@ -106,7 +114,10 @@ def _as_dict(game: Game, steps: Iterator["Step"]) -> dict[str, object]:
         "winner": game.winner,
         "notes": notes,
         "others": [options._asdict() for options in others],
-        "steps": [step._asdict() for step in steps],
+        "steps": [step_at(losses, ply)._asdict() for ply in range(record.ply + 1)],
+        "marks": [asdict(mark) | {"text": _why(record, mark)} for mark in found.marks],
+        "accuracy": found.accuracy,
+        "turning_point": found.turning_point,
     }
 
 
@@ -121,16 +132,20 @@ def _flags(options: "Options") -> str:
     return f"{first}--walls {options.walls}"
 
 
-def _print_review(game: Game, found: Iterator["Step"]) -> None:
+def _print_review(game: Game, losses: "Losses") -> None:
+    from wallwise.walls.engine.review import step_at
+    from wallwise.walls.explain.marks import explained
+
     record, title, *_ = game.reading
     seats = range(record.start.mode.seats)
     typer.echo(f"{as_text(title)}\n{record.start}\n".lstrip("\n"))
     typer.echo(f"{'':4}  {'by':2}  {'move':7}" + "".join(f"{f'P{seat + 1}':>6}" for seat in seats))
     movers = [position.turn for position in record.positions()]
     steps = []
-    for step in found:
-        typer.echo(_row(record, movers, step))  # as soon as it is found
-        steps.append(step)
+    for ply in range(record.ply + 1):
+        steps.append(step_at(losses, ply))
+        typer.echo(_row(record, movers, steps[-1]))  # as soon as it is found
+    typer.echo("\n" + "\n".join(_explanation(record, explained(losses))))
     typer.echo("\n" + "\n".join(_summary(game, movers, steps)))
 
 
@@ -166,3 +181,20 @@ def _summary(game: Game, movers: Sequence[int], steps: Sequence["Step"]) -> Iter
         yield f"Player {game.winner + 1} won."
     else:
         yield "The game ended without a winner." if game.over else "The game is unfinished."
+
+
+def _explanation(record: "Record", found: "Explained") -> Iterator[str]:
+    shares = (f"P{seat + 1} {each}" for seat, each in enumerate(found.accuracy) if each is not None)
+    yield f"Accuracy, of 100: {', '.join(shares) or 'no move to judge'}"
+    if found.turning_point:
+        yield f"Turning point: move {found.turning_point}"
+    for each in found.marks:
+        span = f", the worst of a slide over moves {each.first} to {each.last}"
+        move = f"Move {each.ply}, {each.reason.played} by P{each.seat + 1}"
+        yield f"{move}{span if each.mark == 'slide' else ''}: {_why(record, each)}"
+
+
+def _why(record: "Record", mark: "Marked") -> str:
+    from wallwise.walls.explain import in_words
+
+    return in_words(mark.reason, [f"P{seat + 1}" for seat in range(record.start.mode.seats)])

@@ -8,7 +8,7 @@ import numpy as np
 from wallwise.walls.engine.evaluation import WIN
 from wallwise.walls.engine.levels import Strength
 from wallwise.walls.engine.table.desk import fresh_desk, trained_weights
-from wallwise.walls.engine.table.root import BATCH, WALLS_SEARCHED
+from wallwise.walls.engine.table.root import BATCH, WALLS_SEARCHED, certain, shares
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
 from wallwise.walls.engine.thought import SCALE, Thought
@@ -42,11 +42,11 @@ def survey(position: Position, strength: Strength, lines: int) -> list[Thought]:
         simulate(desk, tree, position.words, batch, False)
         nodes += batch
 
-    thoughts = [Thought(move, WIN - 1, 1, nodes) for move in wins]
+    thoughts = [Thought(move, WIN - 1, 1, nodes, certain(position.turn)) for move in wins]
     for index in range(1, 1 + len(moves)):
         move, *sequel = _most_visited(tree, index, position)
-        score = _score(tree, index, position.turn)
-        thoughts.append(Thought(move, score, int(desk["deepest"]), nodes, sequel=tuple(sequel)))
+        score, table = _score(tree, index, position.turn), shares(tree[index])
+        thoughts.append(Thought(move, score, int(desk["deepest"]), nodes, table, tuple(sequel)))
     return thoughts
 
 

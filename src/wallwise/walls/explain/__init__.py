@@ -4,7 +4,8 @@
 dataclasses of codes and numbers, which go to JSON and back. `in_words` makes a reason's sentence.
 """
 
-from wallwise.walls.explain.looks import Line, Look, glance, look
+from wallwise.walls.explain.looks import Line, Look, Proved, glance, look
+from wallwise.walls.explain.losses import Mark
 from wallwise.walls.explain.marks import Explained, Marked, explain
 from wallwise.walls.explain.reason import Detour, Ghost, Reason
 from wallwise.walls.explain.retry import Retry, judge_retry
@@ -16,7 +17,9 @@ __all__ = [
     "Ghost",
     "Line",
     "Look",
+    "Mark",
     "Marked",
+    "Proved",
     "Reason",
     "Retry",
     "explain",

@@ -2,14 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from statistics import fmean
 
-from wallwise.walls.explain.looks import Look
+from wallwise.walls.explain.choice import Choice
+from wallwise.walls.explain.findings import reason_for
+from wallwise.walls.explain.looks import NODES, Look
+from wallwise.walls.explain.losses import Losses, Mark
 from wallwise.walls.explain.reason import Reason
-from wallwise.walls.notation import seat_going_out
 from wallwise.walls.record import Record
 
-Mark = Literal["mistake", "blunder", "slide"]
+__all__ = ["Explained", "Mark", "Marked", "explain", "explained", "marked"]
+
+HALVING = 0.10
+"""A move that gives away this much is half as accurate as the best."""
+UNDECIDED = (0.03, 0.97)
+"""Outside these chances there is little left to lose, so a move says nothing of its player."""
+IN_THE_GAME = 0.7
+"""A seat is still in the game with this much of an even share of the chances."""
 
 
 @dataclass(frozen=True)
@@ -36,20 +45,52 @@ class Explained:
     """The ply of the mark that did most to decide the game."""
 
 
-def explain(record: Record, looks: Sequence[Look]) -> Explained:
-    """`looks` has one look for each of `record.positions()`."""
-    marks, losses = [], [[] for _ in range(record.start.mode.seats)]  # type: ignore[var-annotated]
-    for ply, (before, move) in enumerate(zip(record.positions(), record.entries, strict=False), 1):
-        seat, better = before.turn, looks[ply - 1].best
-        if seat_going_out(move) is not None or better is None:
-            continue
-        lost = 0 if move == better else looks[ply - 1].chances[seat] - looks[ply].chances[seat]
-        losses[seat].append(max(0, lost))
-        if lost >= 0.15:
-            line = looks[ply].lines[0].line if looks[ply].lines else ()
-            reason = Reason("line", seat, before.play(move).turn, move, better, line, {})
-            mark: Mark = "blunder" if lost >= 0.3 else "mistake"
-            marks.append(Marked(ply, seat, mark, ply, ply, round(lost, 3), better, reason))
-    accuracy = tuple(round(100 - 100 * sum(each) / len(each)) if each else None for each in losses)
-    worst = max(marks, key=lambda each: each.lost, default=None)
-    return Explained(tuple(marks), accuracy, worst.ply if worst else None)
+def explain(record: Record, looks: Sequence[Look], nodes: int = NODES) -> Explained:
+    """`looks` has one look for each of `record.positions()`. Doubtful moves are searched again."""
+    if len(looks) != record.ply + 1:
+        raise ValueError(f"This record needs {record.ply + 1} looks, not {len(looks)}.")
+    return explained(Losses(record, nodes, looks.__getitem__))
+
+
+def explained(losses: Losses) -> Explained:
+    plies = range(1, losses.record.ply + 1)
+    marks = tuple(mark for ply in plies if (mark := marked(losses, ply)))
+    accuracy = tuple(
+        _accuracy(losses, seat, [ply for ply in plies if losses.mover(ply) == seat])
+        for seat in range(losses.record.start.mode.seats)
+    )
+    return Explained(marks, accuracy, _turning_point(losses, marks))
+
+
+def marked(losses: Losses, ply: int) -> Marked | None:
+    if (fault := losses.fault(ply)) is None:
+        return None
+    before, move = losses.positions[ply - 1], losses.record.entries[ply - 1]
+    mark, first, last, lost, better, promise = fault
+    reason = reason_for(Choice(before, move, better, losses.look(ply), promise))
+    return Marked(ply, before.turn, mark, first, last, lost, better, reason)
+
+
+def _accuracy(losses: Losses, seat: int, plies: Sequence[int]) -> int | None:
+    def mattered(ply: int) -> bool:
+        before, after = (losses.look(each).chances[seat] for each in (ply - 1, ply))
+        return before > UNDECIDED[0] and min(before, after) < UNDECIDED[1]
+
+    counted = list(filter(mattered, plies)) or plies
+    if not counted:
+        return None
+    return round(100 * fmean(0.5 ** (losses.loss(ply).lost / HALVING) for ply in counted))
+
+
+def _turning_point(losses: Losses, marks: Sequence[Marked]) -> int | None:
+    """The mark that put a seat out of the game for good, or else the dearest that lasted."""
+    line = IN_THE_GAME / losses.record.start.mode.seats
+
+    def weight(mark: Marked) -> tuple[bool, float]:
+        had = losses.look(mark.first - 1).chances[mark.seat]
+        later = range(mark.last, losses.record.ply + 1)
+        most = max(losses.look(ply).chances[mark.seat] for ply in later)
+        return had >= line > most, min(mark.lost, had - most)
+
+    worst = max(marks, key=weight, default=None)
+    return worst.ply if worst and weight(worst)[1] > 0 else None

@@ -36,7 +36,7 @@ def think(
     weighed = candidates(position, strength, random, history)
     for each in weighed:
         if each.after.winner is not None:
-            return Thought(each.move, WIN - 1, 1, 1, _certain(position.turn))
+            return Thought(each.move, WIN - 1, 1, 1, certain(position.turn))
 
     seat, nodes = position.turn, len(weighed)
     limit = min(strength.nodes, nodes + strength.simulations)
@@ -48,8 +48,7 @@ def think(
         nodes += batch
 
     best = moves[_choose(moves, seat, strength)]
-    means = tuple((best["totals"] / best["visits"]).tolist())
-    table = _certain(best["victor"]) if best["proved"] else means
+    means = _means(best)
     if best["proved"] and best["victor"] == seat:
         score = WIN - 1 - int(best["plies"])
     elif moves["proved"].all() and tree[ROOT]["complete"]:
@@ -58,10 +57,19 @@ def think(
         chance = min(max(means[seat], 1e-4), 1 - 1e-4)
         score = round(SCALE * log(chance / (1 - chance)))
     move = move_names(position.mode.name)[best["move"]]
-    return Thought(move, score, int(desk["deepest"]), nodes, table)
+    return Thought(move, score, int(desk["deepest"]), nodes, shares(best))
 
 
-def _certain(victor: int) -> tuple[float, ...]:
+def shares(node: Tree) -> tuple[float, ...]:
+    """Each seat's winning chance after a node's move."""
+    return certain(int(node["victor"])) if node["proved"] else _means(node)
+
+
+def _means(node: Tree) -> tuple[float, ...]:
+    return tuple((node["totals"] / node["visits"]).tolist())
+
+
+def certain(victor: int) -> tuple[float, ...]:
     return tuple(float(seat == victor) for seat in range(MAX_SEATS))
 
 
