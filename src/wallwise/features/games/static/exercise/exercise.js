@@ -32,14 +32,14 @@ import { Playback } from "./playback.js";
  * @property {(string | null)[]} names of the seats, with null for the reader's own
  * @property {(move: string, question: Question) => Verdict | Promise<Verdict>} judge
  *   if it throws, the move is taken back and the error's message is shown
- * @property {() => void} [solved]
+ * @property {() => void} [solved] the last line may still be playing, so that nobody has to wait
  * @property {(position: Position) => void} [shown] told of each position that is drawn
- * @property {(move: string, question: Question) => string | undefined} [refusal] why a move is
- *   not on offer, if that is known without asking the site
+ * @property {(move: string, question: Question) => Promise<string>} [refusal] why a move is not
+ *   on offer, in place of the usual words
  */
 
-/** How long the end of a wrong line stays on the board. */
-const LOOK_MS = 1800;
+/** How long the end of a wrong line stays on the board, without and with a drawing to read. */
+const LOOK_MS = { plain: 1000, drawn: 2200 };
 
 export class Exercise {
   /**
@@ -65,6 +65,19 @@ export class Exercise {
     board.on("move", (move) => this.question && this.#try(move, this.question));
     board.on("refuse", (move) => this.question && this.#refuse(move, this.question));
     board.on("aim", (move) => this.question && this.#aimed(move, this.question));
+  }
+
+  /**
+   * Clears the board, and lays it out for the next question.
+   * @param {import("../types.js").Layout} layout
+   * @param {number} seat the one at the bottom
+   */
+  setUp(layout, seat) {
+    this.close();
+    const position = { pawns: [], stocks: [], walls: [], turn: seat };
+    this.#board.show({ position, legal: [], recent: [] });
+    this.#board.advise({});
+    this.#board.setUp(layout, seat);
   }
 
   /** @param {Question} question */
@@ -149,24 +162,26 @@ export class Exercise {
       return this.say(/** @type {Error} */ (error).message, "warning");
     }
     if (playback.stopped) return;
-    if (verdict.line.length > 0) announce(lineText(verdict.line));
-    if (!verdict.right) this.say(verdict.text, "warning");
-    await this.#play(playback, question.position, [move, ...verdict.line]);
+    const { right, line, text, advice, next } = verdict;
+    const played = this.#play(playback, question.position, [move, ...line]);
+    if (!next) this.say(text, right ? "praise" : "warning");
+    if (line.length > 0) announce(lineText(line));
+    if (right && !next) {
+      this.question = null;
+      this.#teacher.solved?.();
+    }
+    await played;
     if (playback.stopped) return;
-    this.#board.advise(verdict.advice ?? {});
-    if (verdict.right) return this.#goOn(verdict);
-    await playback.pause(LOOK_MS);
-    if (playback.stopped) return;
-    this.#pose(question);
-    announce(tr("Your move was taken back. Try again."));
-  }
-
-  /** @param {Verdict} verdict */
-  #goOn({ next, text }) {
-    if (next) this.#pose({ recent: this.#board.scene.recent, ...next });
-    else this.close();
-    this.say(text, "praise");
-    if (!next) this.#teacher.solved?.();
+    if (advice) this.#board.advise(advice);
+    if (next) {
+      this.#pose({ recent: this.#board.scene.recent, ...next });
+      this.say(text, "praise");
+    } else if (!right) {
+      await playback.pause(advice ? LOOK_MS.drawn : LOOK_MS.plain);
+      if (playback.stopped) return;
+      this.#pose(question);
+      announce(tr("Your move was taken back. Try again."));
+    }
   }
 
   /**
@@ -190,7 +205,7 @@ export class Exercise {
   async #refuse(move, question) {
     const { aim, scene } = this.#board;
     const { names, refusal } = this.#teacher;
-    const text = refusal?.(move, question) ?? (await whyRefused(question.position, move, names));
+    const text = await (refusal?.(move, question) ?? whyRefused(question.position, move, names));
     if (aim !== this.#board.aim || scene !== this.#board.scene) return;
     writeNote({ text, tone: "warning" });
     announce(text);

@@ -1,10 +1,11 @@
 /** The page that templates/exercise.html lays out: its stocks, its wall buttons and its exercise. */
 
 import { byId, html } from "../../../../web/static/dom.js";
-import { tr, trn } from "../../../../web/static/words.js";
+import { tr } from "../../../../web/static/words.js";
 import { WallsBoard } from "../board/board.js";
 import { pawnIcon } from "../board/pieces.js";
 import { drawWallControls, wireWallControls } from "../board/wall-controls.js";
+import { wallCount } from "../words.js";
 import { Exercise } from "./exercise.js";
 
 /** @import { Position } from "../board/notation.js" */
@@ -13,7 +14,7 @@ import { Exercise } from "./exercise.js";
 export const board = byId("board", WallsBoard);
 
 /**
- * Call it once. Before each `ask` on another board or seat, call `board.setUp` and set the
+ * Call it once. Before each `ask` on another board or seat, call its `setUp` and set the
  * teacher's `names`.
  * @param {Teacher} teacher
  */
@@ -41,7 +42,7 @@ function drawStocks({ stocks, pawns }, names) {
       pawnIcon(seat),
       html("b", {}, names[seat] ?? tr("You")),
       html("span", { class: "sr-only" }, ` ${pawns[seat] ?? ""}, `),
-      html("span", {}, trn("{count} wall", "{count} walls", stock)),
+      html("span", {}, wallCount(stock)),
     ),
   );
   byId("stocks").replaceChildren(...items);

@@ -1,11 +1,12 @@
 /** Plays a line of moves on a board, slowly enough to follow. A tap or a key hurries it. */
 
-import { madeAt, withMove } from "../board/notation.js";
+import { isWall, madeAt, withMove } from "../board/notation.js";
 
 /** @import { WallsBoard } from "../board/board.js" */
 /** @import { Position } from "../board/notation.js" */
 
-const MOVE_MS = 450;
+/** How long a move stays before the next: a wall takes longer to grasp than a step. */
+const MOVE_MS = { pawn: 300, wall: 600 };
 const KEYS_THAT_HURRY = /^(Arrow|Enter$|Escape$| $)/;
 
 export class Playback {
@@ -28,7 +29,7 @@ export class Playback {
   async play(start, line, shown) {
     let position = start;
     for (const [index, move] of line.entries()) {
-      if (index > 0) await this.pause(MOVE_MS);
+      if (index > 0) await this.pause(isWall(line[index - 1]) ? MOVE_MS.wall : MOVE_MS.pawn);
       if (this.stopped) return;
       const recent = madeAt(position, move);
       position = { ...withMove(position, move), turn: (position.turn + 1) % start.pawns.length };
