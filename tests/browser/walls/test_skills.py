@@ -37,3 +37,21 @@ def test_the_slider_keeps_a_skill_for_each_mode(open_page):
     page.get_by_role("radio", name="Duel").check()
     page.get_by_role("button", name="Start game").tap()
     assert WallsPage(page).ready().game()["seats"][1]["ai_skill"] == 19
+
+
+def test_the_level_that_the_first_release_remembered_becomes_the_skill(open_page):
+    page = open_page("/healthz", "phone")
+    slider = page.get_by_role("slider", name="AI skill")
+    for level, skill in enumerate([4, 6, 9, 15, 20], start=1):
+        choices = f'{{"mode": "duel", "opponent": "ai", "level": "{level}", "first": "0"}}'
+        page.evaluate(
+            f"localStorage.clear(); localStorage['wallwise.walls.setup.v1'] = '{choices}'"
+        )
+        page.goto("/walls")
+        expect(slider).to_have_value(str(skill))
+    slider.press("ArrowLeft")
+    page.reload()
+    expect(slider).to_have_value("19")
+    page.get_by_role("radio", name="Race").check()
+    page.reload()
+    expect(slider).to_have_value("20")

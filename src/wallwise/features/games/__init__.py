@@ -16,11 +16,13 @@ from wallwise.features.games import (
 )
 from wallwise.node.feature import Duty, Feature
 from wallwise.node.node import Node
-from wallwise.walls.engine.levels import LEVELS, TOP_SKILL
+from wallwise.walls.engine.levels import SKILL_OF_LEVEL, TOP_SKILL
 from wallwise.walls.modes import MOST_WALLS, SIDES
 from wallwise.web.rendering import share_figures
 
-share_figures("skills", top=TOP_SKILL, usual=LEVELS[skills.USUAL_LEVEL].skill)
+share_figures(
+    "skills", top=TOP_SKILL, usual=SKILL_OF_LEVEL[skills.USUAL_LEVEL], of_level=SKILL_OF_LEVEL
+)
 share_figures("boards", sides=SIDES, stocks=range(MOST_WALLS + 1))
 
 

@@ -6,14 +6,12 @@ import { byId, pageData } from "../../../web/static/dom.js";
 import { layoutOf } from "./board/sizes.js";
 import { chosenBoard, followSize, sizedMode, usualStock } from "./board-choice.js";
 import { handicapStocks, offerHandicaps } from "./handicap.js";
-import { SkillPicker } from "./skill-picker.js";
+import { SETUP_KEY, SkillPicker } from "./skill-picker.js";
 import { startGame } from "./start.js";
-
-const STORAGE_KEY = "wallwise.walls.setup.v1";
 
 /** @type {{boards: Record<string, import("./types.js").Layout>, stocks: Record<string, number>}} */
 const { boards, stocks } = pageData();
-const form = new ChoiceForm(byId("setup", HTMLFormElement), STORAGE_KEY);
+const form = new ChoiceForm(byId("setup", HTMLFormElement), SETUP_KEY);
 const picker = new SkillPicker();
 
 followSize(form);

@@ -5,6 +5,8 @@ import { store, stored } from "../../../web/static/storage.js";
 import { number, tr, trc } from "../../../web/static/words.js";
 
 const STORAGE_KEY = "wallwise.walls.skills.v1";
+/** The set-up form's choices. Release 0.1.0 kept one `level` among them, for all modes. */
+export const SETUP_KEY = "wallwise.walls.setup.v1";
 const WORDS = [
   trc("skill", "Gentle"),
   trc("skill", "Easy"),
@@ -20,6 +22,7 @@ export class SkillPicker {
   #mode = "";
 
   constructor() {
+    this.#carryOverLevel();
     this.#slider.addEventListener("input", () => {
       store(STORAGE_KEY, { ...stored(STORAGE_KEY), [this.#mode]: this.skill });
       this.#draw();
@@ -38,12 +41,18 @@ export class SkillPicker {
     if (mode === this.#mode) return;
     this.#mode = mode;
     const { beaten = 0, next = this.#slider.defaultValue } = this.#progress[mode] ?? {};
-    const picked = stored(STORAGE_KEY)?.[mode];
+    const picked = stored(STORAGE_KEY)?.[mode] ?? stored(STORAGE_KEY)?.any;
     this.#slider.value = String(picked > beaten ? picked : next);
     byId("skill-note").textContent = beaten
       ? beatenText(this.#progress[mode])
       : tr("Win without Undo, Hint or Routes to move up.");
     this.#draw();
+  }
+
+  /** The form's next change drops the level, so it is moved at once. */
+  #carryOverLevel() {
+    const any = JSON.parse(this.#slider.dataset.levels ?? "")[stored(SETUP_KEY)?.level];
+    if (any) store(STORAGE_KEY, { any, ...stored(STORAGE_KEY) });
   }
 
   #draw() {
