@@ -34,6 +34,7 @@ ADDRESSES = {
     "/api/lights/dailies/": "2025-12-31",
     "/lights/dailies?month=": "2026-01",
     "/lights/tutorial?lesson=": "1",
+    "/walls/learn?lesson=": "1",
     "/lights/new?size=": "5x5",
     "/lights/open?level=": LEVEL.code,
     "/lights/maker?from=": LEVEL.to_json(),

@@ -38,6 +38,7 @@ FOR_ANYBODY = {
     "/api/me/password": "PUT",
     "/api/me/export": "GET",
     "/api/me/streak/restore": "POST",
+    "/api/me/lessons": "POST",
     "/api/me/games": "GET",
     "/api/me/games/live": "GET",
     "/api/me/inbox": "GET",

@@ -1,5 +1,6 @@
-"""Walls in a dozen tiny boards."""
+"""Walls in a dozen tiny boards, and which of them a player has done."""
 
+from wallwise.features.lessons import actions, api, pages
 from wallwise.node.feature import Feature
 
-FEATURE = Feature("lessons")
+FEATURE = Feature("lessons", routers=[api.router, pages.router], export=actions.export)

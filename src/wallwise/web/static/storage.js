@@ -10,7 +10,7 @@ import { playerId } from "./identity.js";
 /** Lists the players' ids, in the order of their drawers. */
 const OWNERS = "wallwise.players";
 /** How the names of saves begin. The first drawer has no number, so preferences lie among them. */
-const SAVES = ["lights", "daily.", "finish.", "maker."];
+const SAVES = ["lights", "daily.", "finish.", "maker.", "walls.lessons"];
 
 /** @param {string} key @returns {any} null unless something readable is stored */
 export function stored(key) {

@@ -1,0 +1,1 @@
+"""The lessons: tiny boards, each won by doing one thing. The learner is always seat 0."""
