@@ -1,5 +1,6 @@
 """Hints, routes, and the review of a game."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -29,13 +30,15 @@ def test_a_hint_and_the_routes_help_a_game_that_is_then_reviewed(open_page):
     expect(routes).to_have_count(0)
 
     page.request.post(page.url.replace("/games/", "/api/games/") + "/resign")
-    page.route("**/review?*", lambda route: route.fulfill(status=429, json={"message": "Busy."}))
+    page.route(
+        "**/explanation?*", lambda route: route.fulfill(status=429, json={"message": "Busy."})
+    )
     page.get_by_role("dialog").get_by_role("link", name="Review").tap()
     expect(walls.note).to_have_text("Busy.")
     page.unroute_all()
     walls.button("Try again").tap()
     walls.button("Last position").tap()
-    expect(walls.note).to_have_text("2. Orange went out.")
+    expect(walls.note).to_have_text(re.compile(r"2\. Orange went out\. [\d.]+ sec"))
     expect(page.locator("#shares b")).to_have_text(["100%", "0%"])
 
 
@@ -61,13 +64,13 @@ def test_an_imported_game_shows_its_blunder_and_other_lines_can_be_tried(open_pa
     graph, suggestion = page.get_by_role("slider"), page.locator("[data-suggestion]")
     expect(graph.locator(".blunder")).to_have_text("??")
     graph.tap()
-    expect(walls.note).to_contain_text("Blue played d8, a blunder. Better was e9")
+    expect(walls.note).to_contain_text("Blue played d8, a blunder.")
+    expect(walls.note).to_contain_text("e9")
     expect(suggestion).to_have_attribute("data-suggestion", "e9")
     assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [360, 640]
     assert violations(page) == []
     assert graph.get_attribute("aria-valuetext").endswith("Chances: Blue 0%, Orange 100%.")
     expect(suggestion).to_have_attribute("data-seat", "0")
-    expect(walls.button("Try e9")).to_be_enabled()
     walls.ready().tap("e9")
     expect(walls.note).to_have_text("Trying e9. Blue wins.")
 

@@ -24,7 +24,11 @@ def test_an_imported_game_is_translated_and_fits(open_page):
     page.fill("#game-text", thrown("four"))
     look(page, "#submit", until="#graph .blunder")
     look(page, "#next-mistake")
-    look(page, "#play-best", until="#shares b:has-text('100')")
+    look(page, "#open-summary", until="#summary")
+    look(page, "#summary li > :last-child", until="#give-up")
+    look(page, "#give-up", until="#next-retry")
+    look(page, "#leave-line", "#show-lines", until="#lines b")
+    look(page, "#lines > :first-child", until="#shares b:has-text('100')")
     look(page, "#leave-line", "#to-end")
     look(page, "#open-menu", until="#menu")
 

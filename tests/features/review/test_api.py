@@ -1,5 +1,3 @@
-from contextlib import ExitStack, closing
-
 import pytest
 
 from tests.support.online import play, start_game
@@ -7,12 +5,6 @@ from tests.support.study import THROWN, thrown
 from wallwise.features.games.fair_play import OPENING_PLIES
 from wallwise.features.review.actions import PIECE_PLIES
 from wallwise.walls import MODES
-
-
-@pytest.fixture
-def guest(server):
-    with ExitStack() as stack:
-        yield lambda: stack.enter_context(closing(server.guest()))
 
 
 def local_game(player, mode="duel"):
@@ -30,6 +22,7 @@ def free_calls(caller, game):
     answers = [
         caller.post("/api/walls/import", json={"text": text}),
         caller.post("/api/walls/review", json={"text": text, "first": game["ply"]}),
+        caller.post("/api/walls/explanation", json={"text": text, "part": "rough"}),
         caller.post("/api/walls/analysis", json={"position": game["position"].upper()}),
     ]
     return {refusal(answer) for answer in answers}

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from wallwise.features.games.views import board_view
 from wallwise.features.players.callers import ViewerId
 from wallwise.features.review import actions
-from wallwise.features.review.views import saved_record_view
+from wallwise.features.review.views import durations_of, reader_of, saved_record_view
 from wallwise.walls import MODES, game_text
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.web.rendering import render
@@ -20,12 +20,12 @@ async def game_review_page(
     request: Request, game_id: Id, node: CurrentNode, viewer: ViewerId
 ) -> Response:
     saved = await node.read(actions.finished_game, game_id)
-    you = None if saved.terms.one_device else saved.seat_of(viewer)
     data = {
         "boards": BOARDS,
         "id": saved.id,
         "record": saved_record_view(saved),
-        "you": you,
+        "you": reader_of(saved, viewer),
+        "durations": durations_of(saved),
         "ways_out": [seat.out for seat in saved.game.seats],
     }
     return render(request, "review/review.html", data=data, online=saved.terms.online)
@@ -39,6 +39,7 @@ async def text_review_page(request: Request) -> Response:
         "id": None,
         "record": None,
         "you": None,
+        "durations": [],
         "ways_out": [],
     }
     return render(request, "review/review.html", data=data)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import pairwise
 
 from typing_extensions import TypedDict
 
 from wallwise.features.games.views import seat_name
 from wallwise.play.names import PAWN_COLOURS
 from wallwise.play.saved_game import SavedGame
+from wallwise.play.seat import Millis
 from wallwise.walls import Record, game_text
 from wallwise.walls.engine.review import Mark, Step
 from wallwise.web.languages import say
@@ -69,8 +71,23 @@ def import_view(reading: game_text.Reading) -> ImportView:
     }
 
 
+def names_of(saved: SavedGame) -> list[str]:
+    return [seat_name(saved, seat) for seat in range(len(saved.occupants))]
+
+
+def reader_of(saved: SavedGame, viewer: str | None) -> int | None:
+    """The seat that a review calls "you"."""
+    return None if saved.terms.one_device else saved.seat_of(viewer)
+
+
+def durations_of(saved: SavedGame) -> list[Millis | None]:
+    """How long each entry took, where that was kept."""
+    instants = pairwise([saved.started_at, *saved.game.times])
+    return [None if began is None or made is None else made - began for began, made in instants]
+
+
 def saved_record_view(saved: SavedGame) -> RecordView:
-    names = [seat_name(saved, seat) for seat in range(len(saved.occupants))]
+    names = names_of(saved)
     title = reduce(lambda one, other: tr("{one} vs {other}", one=one, other=other), names)
     view = record_view(saved.game.record, title, names)
     if result := saved.game.result:  # the moves do not show that the last seats left together

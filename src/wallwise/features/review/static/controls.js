@@ -5,6 +5,7 @@ import { copy } from "../../../web/static/share.js";
 import { tr } from "../../../web/static/words.js";
 import { keyName } from "../../games/static/board/keyboard.js";
 import { wireWallControls } from "../../games/static/board/wall-controls.js";
+import { openSummary } from "./summary.js";
 
 /** @type {Record<string, string>} */
 const BUTTON_OF_KEY = {
@@ -20,10 +21,9 @@ const BUTTON_OF_KEY = {
 /**
  * @param {import("./study.js").Study} study
  * @param {import("../../games/static/board/board.js").WallsBoard} board
- * @param {string | null} id of the game, if the site has it
- * @param {string} link to this review
+ * @param {{retry: import("./retry.js").Retry, load: () => void, link: string}} page
  */
-export function wireControls(study, board, id, link) {
+export function wireControls(study, board, { retry, load, link }) {
   const { moves, text } = study.record;
   /** @type {Record<string, () => unknown>} */
   const actions = {
@@ -31,10 +31,19 @@ export function wireControls(study, board, id, link) {
     "step-back": () => study.back(),
     "step-on": () => study.on(),
     "to-end": () => study.go(moves.length),
-    "next-mistake": () => study.nextSlip(),
-    "play-best": () => study.playBest(),
-    "leave-line": () => study.go(study.ply),
-    retry: () => study.load(id),
+    "next-mistake": () => study.nextMark(),
+    "play-best": () => study.answer && study.play(study.answer),
+    "leave-line": () => study.go(study.retrying?.ply ?? study.ply),
+    retry: () => study.mark && retry.begin(study.mark),
+    "give-up": () => retry.giveUp(),
+    "next-retry": () => retry.next && retry.begin(retry.next),
+    "load-again": load,
+    "show-lines": () => {
+      const shown = byId("insight").toggleAttribute("data-lines");
+      byId("show-lines").setAttribute("aria-pressed", String(shown));
+    },
+    "open-summary": () =>
+      openSummary(study, { show: ({ ply }) => study.go(ply), retry: (mark) => retry.begin(mark) }),
     "open-menu": () => byId("menu", HTMLDialogElement).showModal(),
     "copy-text": () => copy(text, tr("Game copied")),
     "copy-link": () => copy(link),
@@ -43,10 +52,6 @@ export function wireControls(study, board, id, link) {
     byId(name).addEventListener("click", action);
   }
   wireWallControls(board);
-  // These buttons hide themselves, and the keyboard's focus must not be lost with them.
-  for (const name of ["leave-line", "retry"]) {
-    byId(name).addEventListener("click", () => byId("graph").focus());
-  }
   // The board keeps the arrows while it has the focus.
   document.addEventListener("keydown", (event) => {
     const name = BUTTON_OF_KEY[keyName(event)];

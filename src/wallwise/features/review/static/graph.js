@@ -1,4 +1,4 @@
-/** The graph of winning chances: a band for each seat, and a sign on each marked move. */
+/** The graph of winning chances: a band for each seat, and a sign on each marked move, and the slides. */
 
 import { setAttributes, svg } from "../../../web/static/dom.js";
 import { at, pawn } from "../../games/static/board/pieces.js";
@@ -40,19 +40,22 @@ export class Graph {
   }
 
   draw() {
-    const { ply, record, slips } = this.#study;
+    const { findings, marks, ply, record } = this.#study;
+    const looks = findings.looks.filter((look) => look !== undefined);
     const [x, height] = [this.#x(ply), this.#element.clientHeight];
     const end = this.#x(record.moves.length);
-    const bands = this.#study.steps.length ? [...record.names.keys()] : [];
+    const bands = looks.length ? [...record.names.keys()] : [];
     const picture = svg(
       "svg",
       { "aria-hidden": "true" },
-      ...bands.flatMap((seat) => this.#band(seat)),
+      ...bands.flatMap((seat) => this.#band(seat, looks)),
+      ...marks.filter(({ mark }) => mark === "slide").map((slide) => this.#slide(slide)),
       bands.length === 2
         ? svg("line", { class: "even", x1: LEFT, x2: end, y1: "50%", y2: "50%" })
         : "",
       svg("line", { class: "now", x1: x, x2: x, y2: height }),
-      ...slips.map((slip) => this.#sign(slip)),
+      // The reader's own come last, and so lie on top.
+      ...marks.reverse().map((mark) => this.#sign(mark)),
     );
     // The picture takes no touches, since one that began on it would be lost when it is replaced.
     picture.style.setProperty("pointer-events", "none");
@@ -64,9 +67,11 @@ export class Graph {
     });
   }
 
-  /** @param {number} seat */
-  #band(seat) {
-    const { steps } = this.#study;
+  /**
+   * @param {number} seat
+   * @param {Api.LookView[]} steps
+   */
+  #band(seat, steps) {
     /** @param {number} seats */
     const edge = (seats) => [
       `0,${this.#y(steps[0], seats)}`,
@@ -80,17 +85,35 @@ export class Graph {
     return [band, svg("g", { transform }, pawn(seat))];
   }
 
-  /** @param {import("./study.js").Step} step */
-  #sign(step) {
-    const { ply, mark } = step;
+  /** @param {Api.MarkView} slide */
+  #slide({ first, last, seat }) {
+    const steps = this.#study.findings.looks.slice(first - 1, last + 1);
+    const points = steps.map((step) => step && `${this.#x(step.ply)},${this.#level(step, seat)}`);
+    return svg("polyline", { class: `slope ${this.#study.whose(seat)}`, points: points.join(" ") });
+  }
+
+  /** @param {Api.MarkView} marked */
+  #sign({ ply, mark, seat }) {
+    const step = this.#study.findings.looks[ply];
+    if (!step) return "";
     const last = this.#element.clientHeight - SIGN_RADIUS;
-    // On the line between two bands; among four, within the mover's own.
-    const seat = this.#study.movers[ply - 1];
-    const own = (this.#y(step, seat) + this.#y(step, seat + 1)) / 2;
-    const middle = step.chances.length === 2 ? this.#y(step, 1) : own;
-    const point = { x: this.#x(ply), y: Math.min(Math.max(middle, SIGN_RADIUS), last) };
-    const sign = svg("text", { y: 3.5 }, mark ? SIGNS[mark] : "");
-    return at(point, { class: `slip ${mark}` }, svg("circle", { r: SIGN_RADIUS }), sign);
+    const y = Math.min(Math.max(this.#level(step, seat), SIGN_RADIUS), last);
+    const shapes = [svg("circle", { r: SIGN_RADIUS }), svg("text", { y: 3.5 }, SIGNS[mark])];
+    return at(
+      { x: this.#x(ply), y },
+      { class: `slip ${mark} ${this.#study.whose(seat)}` },
+      ...shapes,
+    );
+  }
+
+  /**
+   * On the line between two bands; among four, within the seat's own.
+   * @param {Api.LookView} step
+   * @param {number} seat
+   */
+  #level(step, seat) {
+    if (step.chances.length === 2) return this.#y(step, 1);
+    return (this.#y(step, seat) + this.#y(step, seat + 1)) / 2;
   }
 
   /** @param {number} ply */
@@ -101,7 +124,7 @@ export class Graph {
 
   /**
    * The top of the first so many seats' bands.
-   * @param {import("./study.js").Step} step
+   * @param {Api.LookView} step
    * @param {number} seats
    */
   #y({ chances }, seats) {
@@ -116,7 +139,7 @@ export class Graph {
   #point({ clientX }, snap) {
     const x = clientX - this.#element.getBoundingClientRect().left;
     const exact = (x - LEFT) / (this.#x(1) - LEFT);
-    const [near] = this.#study.slips
+    const [near] = this.#study.marks
       .map(({ ply }) => ply)
       .filter((ply) => Math.abs(this.#x(ply) - x) < snap)
       .sort((a, b) => Math.abs(a - exact) - Math.abs(b - exact));

@@ -10,16 +10,19 @@ import { whyRefused } from "../../games/static/board/refusals.js";
 import { layoutOf } from "../../games/static/board/sizes.js";
 import { MoveList } from "../../games/static/table/move-list.js";
 import { wireControls } from "./controls.js";
+import { Findings } from "./findings.js";
 import { Graph } from "./graph.js";
+import { BestLines } from "./lines.js";
 import { fragmentOf, linkedText } from "./link.js";
-import { drawButtons, drawMoves, drawShares } from "./panels.js";
+import { drawButtons, drawLinesHeading, drawMoves, drawShares, fillMoves } from "./panels.js";
+import { Retry } from "./retry.js";
 import { Study } from "./study.js";
 import { caption, result, spoken } from "./words.js";
 
 /**
  * @type {{boards: Record<string, import("../../games/static/types.js").Layout>, id: string | null,
  *   record: import("./study.js").GameRecord | null, you: number | null,
- *   ways_out: (import("./words.js").WayOut | null)[]}}
+ *   durations: (number | null)[], ways_out: (import("./words.js").WayOut | null)[]}}
  */
 const data = pageData();
 const board = byId("board", WallsBoard);
@@ -28,7 +31,7 @@ addEventListener("hashchange", () => location.reload());
 const linked = linkedText();
 // The import page says what is wrong with a text, and lets it be mended.
 const toImport = () => location.replace(`/walls/import${location.hash}`);
-if (data.record) open(data.record);
+if (data.record) open({ ...data.record, durations: data.durations });
 else if (linked) api("POST", "/api/walls/import", linked).then(openImported, toImport);
 else toImport();
 
@@ -45,45 +48,65 @@ function openImported(game) {
  * @param {string} link to this review
  */
 function open(record, link = location.href) {
-  const study = new Study(record, data.you, { changed: draw, moved, failed: toast });
+  const findings = new Findings(data.id, record.text);
+  const study = new Study(record, data.you, findings, { changed: draw, moved, failed: toast });
   const graph = new Graph(byId("graph"), study);
   const list = new MoveList((ply) => study.go(ply));
+  const lines = new BestLines(byId("lines"), (line) => study.follow(line));
+  const retry = new Retry(study, board, draw);
   if (record.title) document.title = `${record.title} · ${trc("of a game", "Review")} · Wallwise`;
   byId("result").textContent = result(study, data.ways_out);
   board.setUp(layoutOf(record.mode, data.boards), data.you ?? 0);
-  list.fill(record.moves, record.names, { buttons: true, movers: study.movers });
-  wireControls(study, board, data.id, link);
-  board.on("move", (move) => study.play(move));
-  board.on("refuse", (move) => explain(study, move));
+  fillMoves(study, list);
+  wireControls(study, board, { retry, load, link });
+  board.on("move", (move) => study.retrying || study.play(move));
+  board.on("refuse", (move) => study.retrying || explain(study, move));
   board.on("aim", (move) => {
+    drawButtons(study, retry, board);
+    if (study.retrying) return;
     if (board.held) announce(aimText(board, move, study.names, board.scene.position.turn));
-    drawButtons(study, board);
     drawNote(study);
   });
   study.go(0);
-  study.load(data.id);
+  load();
+
+  async function load() {
+    await findings.load(draw);
+    if (findings.problem) toast(findings.problem);
+  }
 
   function draw() {
-    board.show(study.scene);
-    board.advise(study.advice);
+    // In a retry, the board and the note are the exercise's.
+    if (!study.retrying) {
+      board.show(study.scene);
+      board.advise(study.advice);
+      drawNote(study);
+    }
+    byId("insight").toggleAttribute("data-retrying", study.retrying !== null);
     graph.draw();
+    lines.draw(study.lines);
+    drawLinesHeading(study);
     drawShares(study);
     drawMoves(study, list);
-    drawButtons(study, board);
-    drawNote(study);
+    drawButtons(study, retry, board);
   }
 
   function moved() {
+    retry.close();
     draw();
-    // The graph is a slider, which speaks for itself.
-    if (document.activeElement !== byId("graph")) announce(spoken(study));
+    // The graph is a slider, which speaks for itself, and so does the exercise.
+    if (document.activeElement !== byId("graph") && !study.retrying) announce(spoken(study));
   }
 }
 
 /** @param {Study} study */
 function drawNote(study) {
-  const problem = study.outlook || study.trying ? null : study.problem;
-  writeNote(problem ?? caption(study), { warning: problem !== null });
+  const { problem } = study.findings;
+  const { lead, time, text } = caption(study);
+  const parts = [lead && html("b", {}, lead), time && html("small", {}, time), text];
+  const said = parts.flatMap((part) => (part ? [" ", part] : [])).slice(1);
+  if (problem && !study.trying && !study.outlook) writeNote(problem, { warning: true });
+  else writeNote(html("span", {}, ...said), { warning: false });
   if (board.heldWall && !board.allows(board.heldWall)) explain(study, board.heldWall);
 }
 
@@ -100,10 +123,10 @@ async function explain(study, move) {
 }
 
 /**
- * @param {string} note
+ * @param {string | Node} note
  * @param {{warning: boolean}} options
  */
 function writeNote(note, { warning }) {
-  byId("note").textContent = note;
-  byId("note").classList.toggle("warning", warning);
+  byId("note").replaceChildren(note);
+  byId("note").className = warning ? "note warning" : "note";
 }

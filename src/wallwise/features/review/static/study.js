@@ -1,23 +1,34 @@
-/** The state of a review: the game, the engine's steps so far, and a line being tried. */
+/** The state of a review: the game, the engine's findings so far, and a line being tried. */
 
 import { api } from "../../../web/static/api.js";
 import { madeIn, parsePosition, withMove } from "../../games/static/board/notation.js";
 
 /**
- * @typedef {Api.RecordView & Partial<Api.ImportView>} GameRecord
- * @typedef {Pick<Api.Analysis, "chances" | "best">} Outlook
- * @typedef {Api.StepView} Step
+ * @typedef {Api.RecordView & Partial<Api.ImportView> & {durations?: (number | null)[]}} GameRecord
+ * @typedef {Pick<Api.Analysis, "chances" | "lines" | "routes" | "proved">} Outlook
+ * @typedef {import("../../games/static/board/advice.js").Advice} Advice
  * @typedef {Api.Analysis & {move: string}} Tried
  */
 
 /** Sweeping through the game asks for no legal moves until it rests this long. */
 const REST_MS = 80;
 
+/**
+ * What a reason draws on the board.
+ * @param {Api.ReasonView} reason
+ * @param {number} seats
+ * @returns {Advice}
+ */
+export function reasonShapes({ ghosts, detour }, seats) {
+  if (!detour) return { ghosts };
+  /** @param {string[]} route */
+  const only = (route) =>
+    [...Array(seats).keys()].map((seat) => (seat === detour.seat ? route : []));
+  return { ghosts, routes: only(detour.after), former: only(detour.before) };
+}
+
 export class Study {
   ply = 0;
-
-  /** @type {Step[]} */
-  steps = [];
 
   /**
    * The moves tried from the position at `ply`.
@@ -32,10 +43,16 @@ export class Study {
   pending = null;
 
   /**
-   * Why the review stopped short.
-   * @type {string | null}
+   * The engine's line that is being followed, from the position at `ply`.
+   * @type {string[]}
    */
-  problem = null;
+  plan = [];
+
+  /**
+   * The mistake whose better move is being looked for. Until then, nothing may give it away.
+   * @type {Api.MarkView | null}
+   */
+  retrying = null;
 
   /** @type {Map<string, string[]>} */
   #legal = new Map();
@@ -45,10 +62,13 @@ export class Study {
   /**
    * @param {GameRecord} record
    * @param {number | null} you the reader's seat
+   * @param {import("./findings.js").Findings} findings
    * @param {{changed: () => void, moved: () => void, failed: (message: string) => void}} listener
    */
-  constructor(record, you, listener) {
+  constructor(record, you, findings, listener) {
     this.record = record;
+    this.you = you;
+    this.findings = findings;
     /** With null for the reader's own seat. */
     this.names = record.names.map((name, seat) => (seat === you ? null : name));
     /** The seat to move at each ply. */
@@ -66,22 +86,55 @@ export class Study {
 
   /** @returns {Outlook | undefined} */
   get outlook() {
-    return this.pending ? undefined : (this.line.at(-1) ?? this.steps[this.ply]);
+    return this.pending ? undefined : (this.line.at(-1) ?? this.findings.looks[this.ply]);
   }
 
-  /** The move to play in place of the marked one that is on the board. */
+  /** The reader's own come first. */
+  get marks() {
+    const marks = [...(this.findings.summary?.marks ?? [])];
+    return marks.sort((a, b) => this.precedence(a.seat) - this.precedence(b.seat));
+  }
+
+  /** The mark on the move that is on the board. */
+  get mark() {
+    if (this.trying || this.retrying) return undefined;
+    return this.marks.find(({ ply }) => ply === this.ply);
+  }
+
+  /** The move to play in place of the marked one. */
   get better() {
-    return this.trying ? null : (this.steps[this.ply]?.better ?? null);
+    return this.mark?.better ?? null;
   }
 
-  /** The move that is starred on the board, and whom it is for. */
+  /** The best moves on the board, or those to play in place of a marked move. */
+  get lines() {
+    if (this.retrying) return [];
+    return (this.mark ? this.findings.looks[this.ply - 1] : this.outlook)?.lines ?? [];
+  }
+
+  /** The seat that `lines` are for. */
+  get chooser() {
+    return this.mark?.seat ?? parsePosition(this.position).turn;
+  }
+
+  /** What is left of the plan, unless another move was tried. */
+  get ahead() {
+    const kept = this.line.every(({ move }, index) => move === this.plan[index]);
+    return kept && !this.pending ? this.plan.slice(this.line.length) : [];
+  }
+
+  /** In a line that is being tried, the engine's next move. */
+  get answer() {
+    return this.trying ? (this.ahead[0] ?? this.outlook?.lines[0]?.move ?? null) : null;
+  }
+
+  /** @returns {Advice} */
   get advice() {
-    if (!this.trying) return { move: this.better, seat: this.movers[this.ply - 1] };
-    return { move: this.outlook?.best, seat: parsePosition(this.position).turn };
-  }
-
-  get slips() {
-    return this.steps.filter(({ mark }) => mark);
+    const { better, answer, chooser, mark, names, outlook } = this;
+    const shapes = mark ? reasonShapes(mark.reason, names.length) : {};
+    // The plain routes ignore a threatened wall, and would run straight through it.
+    const routes = shapes.ghosts?.length ? [] : outlook?.routes;
+    return { move: better ?? answer, seat: chooser, routes, ...shapes };
   }
 
   /** @returns {import("../../games/static/board/drawing.js").Scene} */
@@ -102,35 +155,28 @@ export class Study {
     return { position, legal: legal && better ? [...legal, better] : (legal ?? []), recent };
   }
 
-  /**
-   * Fetches the steps that are missing, a piece at a time.
-   * @param {string | null} id of the game, if the site has it
-   */
-  async load(id) {
-    this.problem = null;
-    while (this.problem === null && this.steps.length < this.record.positions.length) {
-      this.#listener.changed();
-      const first = this.steps.length;
-      try {
-        const { steps } = await (id
-          ? api("GET", `/api/games/${id}/review?first=${first}`)
-          : api("POST", "/api/walls/review", { text: this.record.text, first }));
-        this.steps.push(...steps);
-      } catch (error) {
-        this.problem = /** @type {Error} */ (error).message;
-        this.#listener.failed(this.problem);
-      }
-    }
-    this.#listener.changed();
+  /** @param {number} seat to a spectator, every seat's mistakes matter alike */
+  whose(seat) {
+    return [null, seat].includes(this.you) ? "own" : "theirs";
   }
 
-  /** @param {number} ply */
-  go(ply) {
+  /** @param {number} seat */
+  precedence(seat) {
+    return Number(seat !== this.you);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {Api.MarkView | null} [retrying]
+   */
+  go(ply, retrying = null) {
     this.ply = Math.min(Math.max(ply, 0), this.record.moves.length);
+    this.retrying = retrying;
+    this.plan = [];
     this.line = [];
     this.pending = null;
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => this.#askLegal(), REST_MS);
+    this.#restTimer = setTimeout(() => this.legalAt(this.ply), REST_MS);
     this.#listener.moved();
   }
 
@@ -144,24 +190,37 @@ export class Study {
 
   /** On through the game; in a line, the engine's answer. */
   on() {
-    if (this.trying) this.playBest();
-    else this.go(this.ply + 1);
+    if (!this.trying) this.go(this.ply + 1);
+    else if (this.answer) this.play(this.answer);
   }
 
-  nextSlip() {
-    const slip = this.slips.find(({ ply }) => ply > this.ply) ?? this.slips[0];
-    if (slip) this.go(slip.ply);
+  /** Through the reader's own mistakes, and then through the others'. */
+  nextMark() {
+    const { marks, ply } = this;
+    const here = marks.findIndex((mark) => mark.ply === ply);
+    const own = marks.filter(({ seat }) => seat === this.you);
+    const later = (own.length ? own : marks).find((mark) => mark.ply > ply);
+    const next = (here >= 0 ? marks[here + 1] : later) ?? marks[0];
+    if (next) this.go(next.ply);
   }
 
-  playBest() {
-    const move = this.better ?? this.outlook?.best;
-    if (move) this.play(move);
+  /** @param {string[]} line one of `lines` */
+  follow(line) {
+    if (this.pending) return;
+    this.plan = [...this.line.map(({ move }) => move), ...line];
+    if (this.mark) this.ply--;
+    this.#try(line[0]);
   }
 
   /** @param {string} move the better move takes the place of the marked one */
-  async play(move) {
+  play(move) {
+    if (move !== this.better) return this.#try(move);
+    this.follow(this.lines.find((each) => each.move === move)?.line ?? [move]);
+  }
+
+  /** @param {string} move */
+  async #try(move) {
     if (this.pending) return;
-    if (move === this.better) this.ply--;
     const pending = { move };
     this.pending = pending;
     this.#listener.changed();
@@ -178,9 +237,10 @@ export class Study {
     }
   }
 
-  async #askLegal() {
-    const position = this.record.positions[this.ply];
-    if (this.#legal.has(position)) return;
+  /** @param {number} ply */
+  async legalAt(ply) {
+    const position = this.record.positions[ply];
+    if (this.#legal.has(position)) return this.#legal.get(position);
     try {
       const { legal } = await api("GET", `/api/walls/moves?${new URLSearchParams({ position })}`);
       this.#legal.set(position, legal);
@@ -188,5 +248,6 @@ export class Study {
     } catch (error) {
       this.#listener.failed(/** @type {Error} */ (error).message);
     }
+    return this.#legal.get(position);
   }
 }

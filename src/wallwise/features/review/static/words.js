@@ -1,14 +1,20 @@
 /** A review in sentences. */
 
-import { percent, tr, trn } from "../../../web/static/words.js";
+import { LOCALE, percent, tr, trn } from "../../../web/static/words.js";
 import { named, seatOut } from "../../games/static/board/notation.js";
 
 /** @typedef {import("./study.js").Study} Study */
 /** @typedef {keyof typeof WAYS_OUT} WayOut */
 
-export const SIGNS = { mistake: "?", blunder: "??" };
-export const MARKS = { mistake: tr("mistake"), blunder: tr("blunder") };
+export const SIGNS = { mistake: "?", blunder: "??", slide: "?!" };
+export const MARKS = { mistake: tr("mistake"), blunder: tr("blunder"), slide: tr("slow slide") };
 const STAR = " (★)";
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+];
 /** @satisfies {Record<string, (name: string | null) => string>} */
 const WAYS_OUT = {
   resigned: (name) => (name === null ? tr("You resigned.") : tr("{name} resigned.", { name })),
@@ -51,26 +57,81 @@ export function result(study, waysOut) {
 }
 
 /**
- * What is on the board, and what the engine says of it.
+ * How long a move took.
+ * @param {number} ms
+ * @param {"narrow" | "short"} unitDisplay
+ */
+export function duration(ms, unitDisplay) {
+  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? ["second", 1000];
+  const maximumFractionDigits = ms < 10_000 ? 1 : 0;
+  const options = { unit, unitDisplay, maximumFractionDigits };
+  return (ms / size).toLocaleString(LOCALE, { style: "unit", ...options });
+}
+
+/**
+ * What is on the board, how long it took, and what the engine says of it.
  * @param {Study} study
+ * @returns {{lead?: string, time?: string, text: string}}
  */
 export function caption(study) {
-  const { line, movers, names, pending, ply, record, steps } = study;
-  if (pending) return tr("Trying {move}…", { move: named(pending.move) });
+  const { line, mark, movers, names, pending, ply, record, retrying } = study;
+  if (retrying) return { text: retryTask(study, retrying) };
+  if (pending) return { text: tr("Trying {move}…", { move: named(pending.move) }) };
   const tried = line.at(-1);
   if (tried) {
-    return `${tr("Trying {move}.", { move: named(tried.move) })} ${sequel(study, tried.winner)}`;
+    const lead = tr("Trying {move}.", { move: named(tried.move) });
+    return { lead, text: sentences(sequel(study, tried.winner), proof(study)) };
   }
-  // The first two notes are what was assumed. The menu has them all.
-  if (ply === 0 && record.others?.length && record.notes) return record.notes.slice(0, 2).join(" ");
-  if (ply === 0)
-    return tr("The graph shows winning chances. Step through the game, or try a move.");
+  if (ply === 0) return { text: opening(study) };
   const entry = record.moves[ply - 1];
   const name = names[seatOut(entry) ?? movers[ply - 1]];
-  const { mark, better } = steps[ply] ?? {};
-  if (!mark || !better) return `${ply}. ${deed(name, entry)}`;
-  const advice = tr("Better was {move}.", { move: named(better) + STAR });
-  return `${ply}. ${slip(name, named(entry), mark)} ${advice}`;
+  const took = record.durations?.[ply - 1] ?? null;
+  return {
+    lead: `${ply}. ${mark ? slip(name, named(entry), mark) : deed(name, entry)}`,
+    time: took === null ? undefined : duration(took, "short"),
+    text: sentences(mark?.reason.text, proof(study)),
+  };
+}
+
+/** @param {(string | null | undefined)[]} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {Study} study */
+function opening(study) {
+  const { others, notes } = study.record;
+  // The first two notes are what was assumed. The menu has them all.
+  if (others?.length && notes) return notes.slice(0, 2).join(" ");
+  const { accuracy = [], turning_point: ply } = study.findings.summary ?? {};
+  const shares = accuracy.flatMap((share, seat) =>
+    share === null ? [] : `${nameOf(study, seat)} ${percent(share / 100)}`,
+  );
+  return sentences(
+    shares.length ? tr("Accuracy: {shares}.", { shares: shares.join(", ") }) : null,
+    ply ? tr("The game turned at move {ply}.", { ply }) : null,
+    tr("The graph shows winning chances. Step through the game, or try a move."),
+  );
+}
+
+/** @param {Study} study */
+function proof({ names, outlook }) {
+  const proved = outlook?.lines.length ? outlook.proved : null;
+  if (proved === null) return null;
+  if (proved === "draw") return tr("Proved: neither side can force a win.");
+  const name = names[proved];
+  return name === null
+    ? tr("Proved: you can force a win.")
+    : tr("Proved: {name} can force a win.", { name });
+}
+
+/**
+ * @param {Study} study
+ * @param {Api.MarkView} mark
+ */
+export function retryTask({ names, record }, { ply, seat }) {
+  const [name, move] = [names[seat], named(record.moves[ply - 1])];
+  return name === null
+    ? tr("You played {move} here. Find a better move.", { move })
+    : tr("{name} played {move} here. Find a better move.", { name, move });
 }
 
 /**
@@ -93,9 +154,15 @@ function deed(name, entry) {
 /**
  * @param {string | null} name null for the reader
  * @param {string} move
- * @param {keyof typeof MARKS} mark
+ * @param {Api.MarkView} marked
  */
-function slip(name, move, mark) {
+function slip(name, move, { mark, first, last }) {
+  if (mark === "slide") {
+    const values = { move, first, last };
+    return name === null
+      ? tr("You slid over moves {first} to {last}, most with {move}.", values)
+      : tr("{name} slid over moves {first} to {last}, most with {move}.", { name, ...values });
+  }
   if (mark === "mistake") {
     return name === null
       ? tr("You played {move}, a mistake.", { move })
@@ -110,10 +177,14 @@ function slip(name, move, mark) {
  * @param {Study} study
  * @param {number | null} winner
  */
-function sequel({ advice, names }, winner) {
-  const name = names[winner ?? advice.seat];
+function sequel({ ahead, answer, chooser, names }, winner) {
+  const name = names[winner ?? chooser];
   if (winner !== null) return name === null ? tr("You win.") : tr("{name} wins.", { name });
-  const move = named(advice.move ?? "") + STAR;
+  if (ahead.length) {
+    const moves = [ahead[0] + STAR, ...ahead.slice(1)].join(", ");
+    return tr("The line goes on: {moves}.", { moves });
+  }
+  const move = named(answer ?? "") + STAR;
   return name === null
     ? tr("Now your best move is {move}.", { move })
     : tr("Now {name}'s best move is {move}.", { name, move });
@@ -124,7 +195,8 @@ function sequel({ advice, names }, winner) {
  * @param {Study} study
  */
 export function spoken(study) {
-  const words = caption(study).replace(STAR, "");
+  const { lead, time, text } = caption(study);
+  const words = sentences(lead, time && tr("It took {time}.", { time }), text.replace(STAR, ""));
   if (!study.outlook) return words;
   const shares = percentages(study.outlook.chances);
   const chances = shares.map((share, seat) => `${nameOf(study, seat)} ${share}`);
@@ -132,11 +204,16 @@ export function spoken(study) {
 }
 
 /** @param {Study} study */
-export function progress({ problem, record, slips, steps }) {
-  if (problem) return tr("The review has stopped");
-  if (steps.length < record.positions.length) return tr("Looking at every move…");
-  const mistakes = slips.filter(({ mark }) => mark === "mistake").length;
-  const blunders = slips.length - mistakes;
+export function progress({ findings, marks, you }) {
+  if (findings.problem) return tr("The review has stopped");
+  if (!findings.summary) return tr("Looking at every move…");
+  if (you !== null) {
+    const own = marks.filter(({ seat }) => seat === you).length;
+    if (own === 0) return tr("No mistakes of yours");
+    return trn("{count} mistake of yours", "{count} mistakes of yours", own);
+  }
+  const blunders = marks.filter(({ mark }) => mark === "blunder").length;
+  const mistakes = marks.length - blunders;
   const counts = [
     mistakes && trn("{count} mistake", "{count} mistakes", mistakes),
     blunders && trn("{count} blunder", "{count} blunders", blunders),

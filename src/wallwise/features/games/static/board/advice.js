@@ -1,8 +1,8 @@
-/** Drawing the engine's help on a board: each pawn's route, and a suggested move. */
+/** Drawing the engine's help on a board: routes, a suggested move, and the moves that a reason names. */
 
 import { svg } from "../../../../web/static/dom.js";
 import { isSquare, isWall } from "./notation.js";
-import { at, plank, star, tile } from "./pieces.js";
+import { at, badge, plank, star, tile } from "./pieces.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
 
@@ -10,7 +10,9 @@ import { at, plank, star, tile } from "./pieces.js";
  * @typedef {object} Advice
  * @property {string | null} [move]
  * @property {number} [seat] whom the move is for
- * @property {string[][]} [routes]
+ * @property {string[][]} [routes] by seat
+ * @property {string[][]} [former] by seat, the routes that a wall has closed
+ * @property {{move: string, seat: number}[]} [ghosts] moves that are only threatened
  */
 
 /** Routes that share squares run this far apart. */
@@ -22,32 +24,55 @@ const CORNER = 37;
  * @param {import("./geometry.js").Geometry} geometry
  * @param {Advice} advice
  */
-export function adviceShapes(geometry, { move, seat, routes = [] }) {
+export function adviceShapes(geometry, { move, seat, routes = [], former = [], ghosts = [] }) {
   const lines = [];
   const shapes = [];
+  for (const [walker, squares] of former.entries()) {
+    if (squares.length === 0) continue;
+    const centres = squares.map((square) => geometry.centre(square));
+    lines.push(line(centres, "former-route", walker, -routeLane(walker, routes.length)));
+  }
   for (const [walker, squares] of routes.entries()) {
     if (squares.length === 0) continue;
     const centres = squares.map((square) => geometry.centre(square));
-    lines.push(line(centres, walker, (walker - (routes.length - 1) / 2) * LANE));
+    lines.push(line(centres, "route", walker, routeLane(walker, routes.length)));
     shapes.push(length(centres, walker));
   }
-  const attributes = { class: "suggestion", "data-seat": seat, "data-suggestion": move };
-  if (move && isWall(move)) {
-    shapes.push(at(geometry.middle(move), attributes, plank(geometry.isFlat(move)), star()));
-  } else if (move && isSquare(move)) {
-    shapes.push(at(geometry.centre(move), attributes, tile(), star()));
+  for (const ghost of ghosts) {
+    const attributes = { class: "threat", "data-seat": ghost.seat, "data-threat": ghost.move };
+    shapes.push(...outline(geometry, ghost.move, attributes, badge(ghost.seat)));
   }
-  return [...lines, ...shapes];
+  const attributes = { class: "suggestion", "data-seat": seat, "data-suggestion": move };
+  return [...lines, ...shapes, ...outline(geometry, move ?? "", attributes, star())];
+}
+
+/**
+ * @param {number} seat
+ * @param {number} seats
+ */
+const routeLane = (seat, seats) => (seat - (seats - 1) / 2) * LANE;
+
+/**
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {string} move nothing is drawn for a pass
+ * @param {import("../../../../web/static/dom.js").Attributes} attributes
+ * @param {SVGElement} sign
+ */
+function outline(geometry, move, attributes, sign) {
+  if (isSquare(move)) return [at(geometry.centre(move), attributes, tile(), sign)];
+  if (!isWall(move)) return [];
+  return [at(geometry.middle(move), attributes, plank(geometry.isFlat(move)), sign)];
 }
 
 /**
  * @param {Point[]} centres
+ * @param {string} name
  * @param {number} seat
  * @param {number} aside
  */
-function line(centres, seat, aside) {
+function line(centres, name, seat, aside) {
   const points = centres.map(({ x, y }) => `${x + aside},${y + aside}`).join(" ");
-  return svg("polyline", { class: "route", "data-seat": seat, points });
+  return svg("polyline", { class: name, "data-seat": seat, points });
 }
 
 /**
