@@ -1,12 +1,12 @@
 """The daily: one level for everybody each site day, with a streak of its own."""
 
 from collections.abc import Collection, Sequence
-from datetime import date, datetime, time
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from wallwise.db import Connection
-from wallwise.features.dailies import store
+from wallwise.features.dailies import days, store
 from wallwise.features.dailies.store import DailyPlay
 from wallwise.features.players import store as players_store
 from wallwise.features.players.actions import identify
@@ -14,11 +14,7 @@ from wallwise.lights import InvalidMoves, Level, replay
 from wallwise.lights.board import board_name
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
-from wallwise.play.seat import Millis
-from wallwise.play.streak import DAY, Streak
 from wallwise.words import tr
-
-FIRST_DAY = date(2026, 1, 1)
 
 
 class Statistics(NamedTuple):
@@ -38,10 +34,7 @@ class Daily(NamedTuple):
 
 
 def stored_level(connection: Connection, now: Now, day: date) -> Level | None:
-    if day > now.site_day:
-        raise Refusal("not_found", tr("That daily is not out yet."))
-    if day < FIRST_DAY:
-        raise Refusal("not_found", tr("The first daily is that of {day}.", day=FIRST_DAY))
+    days.check_is_out(now, day)
     return store.level(connection, day)
 
 
@@ -109,14 +102,9 @@ def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> lis
 
 def statistics(plays: Sequence[DailyPlay], today: date) -> Statistics:
     solved = [play for play in plays if play.solved]
-    streak = Streak(frozenset(play.day for play in plays if play.feeds_streak), frozenset(), today)
+    streak = days.streak((play.day for play in plays if play.feeds_streak), today)
     at_par = sum(len(play.moves or "") == play.par for play in solved)
     return Statistics(len(plays), len(solved), at_par, streak.days, streak.longest)
-
-
-def time_until_next(now: Now) -> Millis:
-    midnight = datetime.combine(now.site_day + DAY, time(), now.site_zone)
-    return round(midnight.timestamp() * 1000) - now.ms
 
 
 def _level(connection: Connection, now: Now, day: date) -> Level:

@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 
 from wallwise.db import Connection
 from wallwise.features.dailies import store
-from wallwise.features.dailies.actions import Daily, Statistics, time_until_next
+from wallwise.features.dailies.actions import Daily, Statistics
+from wallwise.features.dailies.days import time_until_next
 from wallwise.features.dailies.store import DailyPlay
 from wallwise.node.now import Now
 from wallwise.play.player import Player

@@ -4,13 +4,12 @@
  */
 
 import { byId, pageData } from "../../../web/static/dom.js";
-import { canShare, copy, share } from "../../../web/static/share.js";
-import { tr } from "../../../web/static/words.js";
 import { openPuzzle } from "../../lights/static/puzzle.js";
 import { whenShownAgain } from "../../lights/static/shown-again.js";
 import { startCountdown } from "./countdown.js";
 import { acceptedFinish, onOutcome, sendReport, waitingReport } from "./outbox.js";
 import { shareText, showOwnResult, showSummary } from "./result.js";
+import { shareResult } from "./summary.js";
 
 /** @import { Daily, Finish } from "./result.js" */
 
@@ -91,8 +90,5 @@ byId("daily-open").addEventListener("click", openResult);
 byId("daily-from-menu").addEventListener("click", openResult);
 byId("daily-share").addEventListener("click", () => {
   const finish = firstFinish();
-  if (!finish) return;
-  const [text, url] = [shareText(day, finish, level.par), `${location.origin}/lights/daily/${day}`];
-  if (canShare()) share({ text, url });
-  else copy(`${text}\n${url}`, tr("Result copied"));
+  if (finish) shareResult(shareText(day, finish, level.par), `/lights/daily/${day}`);
 });

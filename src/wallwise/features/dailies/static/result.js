@@ -2,6 +2,7 @@
 
 import { byId, html } from "../../../web/static/dom.js";
 import { number, signed, tr, trn } from "../../../web/static/words.js";
+import { showFigures } from "./summary.js";
 
 /**
  * @typedef {Api.PlayView} DailyPlay
@@ -29,9 +30,7 @@ export function showOwnResult(finish, par, refusal) {
 
 /** @param {Daily} daily */
 export function showSummary(daily) {
-  for (const [key, figure] of Object.entries(daily.statistics)) {
-    document.getElementById(`figure-${key}`)?.replaceChildren(number(figure));
-  }
+  showFigures(daily.statistics);
   showEveryone(daily);
   byId("daily-summary").hidden = false;
 }
