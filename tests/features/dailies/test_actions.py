@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from wallwise.features.dailies import actions as dailies
+from wallwise.features.dailies.days import time_until_next
 from wallwise.lights import Level
 from wallwise.lights.daily import daily_level
 from wallwise.play.errors import Refusal
@@ -57,7 +58,7 @@ def test_story_3_the_date_does_not_slip_and_tomorrow_is_not_served(site, midnigh
     site.zone = ZoneInfo("Europe/Berlin")
     site.set_time(f"2027-{midnight}")
     tomorrow = date.fromisoformat(f"2027-{midnight[:5]}") + DAY
-    assert site(lambda _, now: dailies.time_until_next(now)) == hours * 3600 * 1000
+    assert site(lambda _, now: time_until_next(now)) == hours * 3600 * 1000
     site.wait(hours * 3600 - 1)
     with pytest.raises(Refusal, match="not out yet"):
         site(dailies.stored_level, tomorrow)
