@@ -22,7 +22,7 @@ from wallwise.lights.tutorial import LESSONS
 
 LEVEL = LESSONS[0].level
 # For the fields and paths of which OpenAPI gives no example or default.
-SAMPLES = {"name": "Fuzz", "level": LEVEL.code, "ply": 0, "day": "today"}
+SAMPLES = {"name": "Fuzz", "level": LEVEL.code, "ply": 0, "day": "today", "puzzle_id": "today"}
 ANY_OTHER_TEXT = "correct horse"
 ADDRESSES = {
     "/api/rooms/": "K7M2QX",
@@ -31,6 +31,8 @@ ADDRESSES = {
     "/players/": "abc123",
     "/api/me/games?before=": "999999999999999-abc",
     "/api/walls/refusals?position=": "duel e1,e9 10,10 - 0",
+    "/walls/puzzles/": "0123456789ab",
+    "/walls/daily/": "2026-01-31",
     "/api/lights/dailies/": "2025-12-31",
     "/lights/dailies?month=": "2026-01",
     "/lights/tutorial?lesson=": "1",

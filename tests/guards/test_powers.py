@@ -81,6 +81,8 @@ FOR_ANYBODY = {
     "/api/walls/analysis": "POST",
     "/api/walls/moves": "GET",
     "/api/walls/refusals": "GET",
+    "/api/walls/puzzles/{puzzle_id}": "GET",
+    "/api/walls/puzzles/{puzzle_id}/play": "POST",
     "/api/lights/dailies/{day}": "GET",
     "/api/lights/dailies/{day}/play": "POST",
     "/api/lights/levels": "POST",
@@ -115,7 +117,7 @@ def scene(server, client):
         for entrant in entrants:
             entrant.post(f"/api/events/{code}/join", json={}).raise_for_status()
         known = {"code": code, "player_id": entrants[0].me["id"], "game_id": "none"}
-        known |= {"period": "all", "day": "2020-01-01", "number": 1}
+        known |= {"period": "all", "day": "2020-01-01", "number": 1, "puzzle_id": "today"}
 
         def ask(caller, call, body):
             method, path = call.split()

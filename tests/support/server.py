@@ -31,7 +31,8 @@ class Server:
         self.database_url = settings.get("database", f"sqlite:///{folder / 'wallwise.db'}")
         self.log = folder / "server.log"
         # Every test comes from one address, and most servers never search.
-        settings = {"limit_scale": 1000, "preload_searches": False} | settings
+        usual = {"limit_scale": 1000, "preload_searches": False, "mine_puzzles": False}
+        settings = usual | settings
         named = {f"WALLWISE_{name.upper()}": str(value) for name, value in settings.items()}
         self.environment = os.environ | named
         self.port = 0

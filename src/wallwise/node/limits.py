@@ -38,6 +38,7 @@ OFFERS_PER_PLAYER = 3
 CHALLENGES_PER_PLAYER = 20
 LIVE_SEATS_PER_BOT = 8
 PLAYERS_PER_EVENT = 256
+MINED_PUZZLES = 5_000
 
 SOCKETS_PER_NODE = Limit(20_000, tr("Too many connections to the site."))
 SOCKETS_PER_ADDRESS = Limit(800, tr("Too many connections from your network."))

@@ -21,6 +21,8 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     time_zone: ZoneInfo = ZoneInfo("UTC")
     preload_searches: bool = True
+    mine_puzzles: bool = True
+    """Whether spare time goes into finding Walls puzzles in the site's finished games."""
     search_processes: int = Field(default_factory=lambda: min(4, os.cpu_count() or 1), ge=1)
     translations: DirectoryPath | None = None
     """A folder of the host's own PO files."""

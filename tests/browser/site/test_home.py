@@ -56,21 +56,21 @@ def test_a_visitor_is_told_who_waits_and_joins_them_in_one_tap(open_page, server
 
 
 def test_what_waits_comes_in_order_by_itself_and_moves_nothing(open_page, server):
-    page, daily = open_page("/healthz", "phone"), "/lights/daily"
+    page, dailies = open_page("/healthz", "phone"), ["/lights/daily", "/walls/daily"]
     with Regular(server, page) as player:
         ada, bo, cy = people = [player.person(name) for name in ("Ada", "Bo", "Cy")]
         see_only_rooms_of(page, [*people, player.own])
         page.goto("/")
-        expect_steps(page, daily, "/walls/online#offer", "/walls/online#invite")
+        expect_steps(page, *dailies, "/walls/online#offer", "/walls/online#invite")
         expect(page.locator("#next")).to_contain_text("Not solved yet")
         expect(page.get_by_role("button", name="Play the AI")).to_be_in_viewport(ratio=1)
         before = page.evaluate(LAYOUT)
 
         own_offer = room_of(player.own, public=True, days=7)
         theirs = player.game_against(bo, own_turn=False)
-        expect_steps(page, daily, theirs, own_offer)
+        expect_steps(page, *dailies, theirs, own_offer)
         offer = room_of(ada, public=True, days=1)
-        expect_steps(page, offer, daily)
+        expect_steps(page, offer, *dailies)
         page.locator("#next a").focus()
         challenges = [player.challenge_from(rival, days=3) for rival in people]
         turns = [player.game_against(ada, days=days) for days in (7, 1, 3)]
@@ -120,7 +120,12 @@ def test_a_solved_daily_gives_way_and_long_words_fit(open_page, server):
         player.own.post("/api/lights/dailies/today/play", json=solution).raise_for_status()
         player.own.post(f"/api{player.game_against(rival)}/resign").raise_for_status()
         page.goto("/")
-        expect_steps(page, f"/players/{rival.me['id']}#challenge", "/lights/daily")
+        expect_steps(page, "/walls/daily", "/lights/daily")
+        assert_translated_and_fits(page)
+        player.own.post("/api/walls/puzzles/today/play", json={"give_up": True}).raise_for_status()
+        page.reload()
+        again = f"/players/{rival.me['id']}#challenge"
+        expect_steps(page, again, "/lights/daily", "/walls/daily")
         expect(page.locator("#daily")).to_contain_text("✓")
         assert_translated_and_fits(page)
 

@@ -4,12 +4,13 @@ import { playerId } from "../../../web/static/identity.js";
 import { trn } from "../../../web/static/words.js";
 import {
   challengeStep,
-  dailyStep,
   eventStep,
   gameStep,
+  lightsDailyStep,
   listedStep,
   ownRoomStep,
   suggestions,
+  wallsDailyStep,
 } from "./steps.js";
 
 /**
@@ -17,7 +18,8 @@ import {
  * @property {Api.InboxView} inbox
  * @property {number} inboxAt when it came
  * @property {{rooms: Api.ListedRoom[], offers: Api.ListedRoom[]}} lobby
- * @property {string | null | undefined} dailyMoves the player's solution of today's daily, if known
+ * @property {string | null | undefined} dailyMoves the player's solution of the Lights daily, if known
+ * @property {Api.PuzzleView | undefined} wallsDaily
  * @property {{id: string | null, name: string}[]} opponents
  * @property {Api.EventBrief[]} events the player's own, newest first
  *
@@ -28,7 +30,7 @@ import {
 const PLACES = 4;
 
 /** @param {News} news */
-export function sortOut({ inbox, inboxAt, lobby, dailyMoves, opponents, events }) {
+export function sortOut({ inbox, inboxAt, lobby, dailyMoves, wallsDaily, opponents, events }) {
   /** @param {(game: Api.LiveGame) => unknown} wanted The nearest deadline comes first. */
   const games = (wanted) =>
     inbox.games
@@ -55,7 +57,7 @@ export function sortOut({ inbox, inboxAt, lobby, dailyMoves, opponents, events }
     theirTurn: games((game) => game.days && !game.your_turn),
     sent: own((room) => !room.public),
     ownOffers: own((room) => room.public),
-    daily: dailyStep(dailyMoves),
+    dailies: [lightsDailyStep(dailyMoves), wallsDailyStep(wallsDaily)],
     suggestions: suggestions(opponents.filter(({ id }) => !met.some((one) => one.id === id))),
   };
 }
@@ -71,8 +73,9 @@ function busyWith({ challenges, rooms }) {
  * @param {Agenda} agenda
  */
 export function firstScreen(agenda) {
-  const { yourTurn, challenges, waiting, offers, unfinished, daily } = agenda;
-  const [open, solved] = daily.icon === "done" ? [[], [daily]] : [[daily], []];
+  const { yourTurn, challenges, waiting, offers, unfinished, dailies } = agenda;
+  const open = dailies.filter(({ icon }) => icon !== "done");
+  const solved = dailies.filter(({ icon }) => icon === "done");
   const event = agenda.events.slice(0, 1); // the lobby lists them all
   const toDo = [yourTurn, challenges, event, waiting, offers, unfinished.slice(0, 1), open];
   const [suggestion, ...otherSuggestions] = agenda.suggestions;
@@ -81,8 +84,9 @@ export function firstScreen(agenda) {
     ...toDo.flatMap((steps) => steps[0] ?? []),
     ...toDo.flatMap((steps) => steps.slice(1)),
     ...(toDo.flat().length === 0 ? [suggestion] : []),
-    ...solved,
+    ...solved.slice(0, 1),
     ...awaited,
+    ...solved,
     suggestion,
     ...otherSuggestions,
   ];

@@ -40,7 +40,7 @@ ask();
 addEventListener("pageshow", (event) => event.persisted && ask());
 addEventListener("online", ask);
 document.addEventListener("visibilitychange", () => document.hidden || ask());
-setInterval(() => (Date.now() >= dailyEndsAt ? askForDaily() : learn({})), TICK_MS);
+setInterval(() => (Date.now() >= dailyEndsAt ? askForDailies() : learn({})), TICK_MS);
 setTimeout(() => {
   patient = false;
   learn({});
@@ -51,7 +51,7 @@ setTimeout(() => {
 }, UNREACHABLE_MS);
 
 function ask() {
-  askForDaily();
+  askForDailies();
   askForOpponents();
   askForEvents();
 }
@@ -61,15 +61,25 @@ function glance(path) {
   return api("GET", path, undefined, { quiet: true }).catch(() => null);
 }
 
-async function askForDaily() {
-  /** @type {Api.DailyView | null} */
-  const daily = await glance("/api/lights/dailies/today");
-  dailyEndsAt = Date.now() + (daily?.next_in_ms ?? 0);
-  if (!daily) return learn({ dailyMoves: news.dailyMoves });
-  const dailyMoves = daily.you?.moves ?? null;
-  const solved = html("span", { role: "img", "aria-label": tr("solved") }, "✓");
-  byId("daily").replaceChildren(tr("Today’s daily"), ...(dailyMoves ? [" ", solved] : []));
-  learn({ dailyMoves });
+async function askForDailies() {
+  /** @type {[Api.DailyView | null, Api.PuzzleView | null]} */
+  const [lights, walls] = await Promise.all([
+    glance("/api/lights/dailies/today"),
+    glance("/api/walls/puzzles/today"),
+  ]);
+  dailyEndsAt = Date.now() + (lights && walls ? lights.next_in_ms : 0);
+  const dailyMoves = lights ? (lights.you?.moves ?? null) : news.dailyMoves;
+  const wallsDaily = walls ?? news.wallsDaily;
+  tick("daily", Boolean(dailyMoves));
+  tick("walls-daily", wallsDaily?.you?.state === "solved");
+  learn({ dailyMoves, wallsDaily });
+}
+
+/** @param {string} id of a daily's link @param {boolean} solved */
+function tick(id, solved) {
+  const mark = html("span", { role: "img", "aria-label": tr("solved") }, "\u00a0✓");
+  byId(id).querySelector("span")?.remove();
+  if (solved) byId(id).append(mark);
 }
 
 async function askForOpponents() {
@@ -98,6 +108,7 @@ function learn(more) {
     inboxAt,
     lobby: lobby ?? { rooms: [], offers: [] },
     dailyMoves,
+    wallsDaily: news.wallsDaily,
     opponents: opponents ?? [],
     events: events ?? [],
   });

@@ -4,6 +4,7 @@ import { tr, trn } from "../../../web/static/words.js";
 import { eventTitle, pathOf, stateText } from "../../events/static/words.js";
 import { paceText, timeLeftText } from "../../games/static/days/time-left.js";
 import { modeTitle } from "../../games/static/words.js";
+import { resultText } from "../../tactics/static/words.js";
 
 /**
  * @typedef {object} Step
@@ -103,8 +104,8 @@ export function eventStep(event) {
 }
 
 /** @param {string | null | undefined} moves the player's solution @returns {Step} */
-export function dailyStep(moves) {
-  const common = { path: "/lights/daily", title: tr("Daily puzzle") };
+export function lightsDailyStep(moves) {
+  const common = { path: "/lights/daily", title: tr("Lights daily") };
   if (!moves) {
     const detail = moves === null ? tr("Not solved yet") : tr("The same for everyone");
     const words = { why: tr("Today"), detail, action: tr("Solve") };
@@ -112,6 +113,17 @@ export function dailyStep(moves) {
   }
   const detail = trn("Solved in {count} move", "Solved in {count} moves", moves.length);
   return { ...common, icon: "done", why: tr("Today"), detail, action: tr("View") };
+}
+
+/** @param {Api.PuzzleView | undefined} puzzle today's, if known @returns {Step} */
+export function wallsDailyStep(puzzle) {
+  const [mode, , , , turn] = (puzzle?.start ?? "duel").split(" ");
+  const board = { mode, position: puzzle?.start, you: Number(turn ?? 0) };
+  const common = { path: "/walls/daily", title: tr("Walls daily"), why: tr("Today"), board };
+  if (puzzle?.you && puzzle.you.state !== "open") {
+    return { ...common, icon: "done", detail: resultText(puzzle.you), action: tr("View") };
+  }
+  return { ...common, icon: "bulb", detail: tr("Find the move that wins"), action: tr("Solve") };
 }
 
 /**
