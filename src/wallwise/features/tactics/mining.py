@@ -1,4 +1,4 @@
-"""Puzzles from the site's own games, in spare time. A puzzle keeps nothing of its game's players."""
+"""Puzzles from the site's own games, in spare time. They keep nothing of who played."""
 
 from collections.abc import Iterable
 from functools import partial
