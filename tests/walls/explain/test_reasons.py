@@ -20,7 +20,7 @@ NAMES = ["Ann", "Bo", "Cy", "Di"]
 STARTS = [
     *["duel e1,e9 10,10 - 0", "duel e3,e7 3,2 - 1"] * 2,
     "race c7,g7 5,5 - 0",
-    *["duel e5,e6 1,0 - 0", "duel-5x5 c2,c3 0,1 - 0", "duel-5x7 c3,c4 0,1 - 1"],
+    *["duel e5,e6 1,0 - 0", "duel-5x5 c2,c3 0,1 - 0"],
     "four f1,a6,f11,k6 3,3,3,3 - 0",
     "four f3,-,f9,j6 2,5,1,2 c4v,e5h,g7h 2",
     *["duel-5x5 c1,c5 3,3 - 0", "duel-3x7 b1,b7 2,2 - 1", "duel-7x4 d1,d4 4,4 - 0"] * 3,

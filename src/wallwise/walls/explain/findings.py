@@ -111,8 +111,8 @@ def _jumps(choice: Choice) -> Iterator[Finding]:
         reason = choice.reason("jump_given", [Ghost(reply, rival)], rival=rival, steps=gain)
         yield Finding(gain - 0.25, reason)
     gain = _gain(choice.before, choice.better)
-    if gain > 1 and gain > _gain(choice.before, choice.played):
-        yield Finding(gain - 0.25, choice.reason("missed_jump", steps=gain))
+    if gain > 1 and (missed := gain - _gain(choice.before, choice.played)) > 0:
+        yield Finding(missed + 0.4, choice.reason("missed_jump", steps=gain))
 
 
 def _missed_wall(choice: Choice) -> Iterator[Finding]:
