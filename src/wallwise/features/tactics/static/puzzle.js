@@ -42,7 +42,7 @@ const isOver = () => (play.you?.state ?? "open") !== "open";
  */
 export function openPuzzle(page) {
   listener = page;
-  board.setUp(layout, seat);
+  exercise.setUp(layout, seat);
   exercise.ask(question());
   page.heard(play);
   const onArm = () => toast(tr("Tap again to give up and see the solution."));
