@@ -29,6 +29,8 @@ def test_a_wrong_move_is_taken_back_and_no_reload_or_tab_forgets_it(open_page):
     expect(table.board.locator(".route")).to_have_count(2)
     table.ready()
     expect(table.walls).to_have_count(len(puzzle.position.walls))
+    page.reload()
+    expect(table.note).to_contain_text("You have tried this one before")
 
     play(table, line[:1])
     expect(table.note).to_contain_text("Right!")

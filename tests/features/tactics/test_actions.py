@@ -1,13 +1,12 @@
 """Tries, dailies and mining, on both databases."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
+from tests.support.loops import run_to_end
 from tests.support.puzzles import long_puzzle
 from wallwise.features.games import actions as games
 from wallwise.features.players import expiry
@@ -157,7 +156,6 @@ def test_a_node_mines_only_when_idle_and_allowed_and_else_writes_nothing(site):
     [duty] = mining.duties(node)
     for jobs, expected in [(1, []), (0, [record]), (0, [record])]:
         node.searches.jobs = jobs
-        with ThreadPoolExecutor(1) as apart:  # the browser's tests leave a loop in this thread
-            apart.submit(asyncio.run, duty.run()).result()
+        run_to_end(duty.run())
         assert searched == expected
     assert writes == [mining.claim, mining.keep]

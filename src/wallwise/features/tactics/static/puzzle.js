@@ -35,6 +35,7 @@ let listener;
 const teacher = { names: seat === 0 ? [null, rival] : [rival, null], judge, solved: end };
 const exercise = openExercise(teacher);
 const isOver = () => (play.you?.state ?? "open") !== "open";
+const progress = () => `${play.moves} ${play.you?.misses ?? 0} ${isOver()}`;
 
 /**
  * @param {typeof listener} page `heard` is told of every answer of the site's, and `ended` when
@@ -89,7 +90,7 @@ async function send(body) {
 /** Another tab, or a move whose answer was lost, may have taken the puzzle further. */
 async function catchUp(quiet = false) {
   if (waiting) return;
-  const [asked, before] = [sent, `${play.moves} ${isOver()}`];
+  const [asked, before] = [sent, progress()];
   try {
     const news = await post({}, quiet);
     if (asked !== sent) return;
@@ -98,9 +99,13 @@ async function catchUp(quiet = false) {
     if (!quiet && asked === sent) exercise.say(/** @type {Error} */ (error).message, "warning");
     return;
   }
-  if (`${play.moves} ${isOver()}` === before) return;
-  if (isOver()) end();
-  else exercise.ask({ ...question(), text: tr("Go on from here, and keep the win.") });
+  if (progress() === before) return;
+  if (isOver()) return end();
+  const text =
+    play.moves.length > 0
+      ? tr("Go on from here, and keep the win.")
+      : tr("You have tried this one before, and it is still to be solved.");
+  exercise.ask({ ...question(), text });
 }
 
 /** @param {string} move @returns {Promise<Verdict>} */
