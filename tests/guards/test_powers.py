@@ -79,6 +79,7 @@ FOR_ANYBODY = {
     "/api/walls/explanation": "POST",
     "/api/walls/retry": "POST",
     "/api/walls/analysis": "POST",
+    "/api/walls/line": "POST",
     "/api/walls/moves": "GET",
     "/api/walls/refusals": "GET",
     "/api/walls/puzzles/{puzzle_id}": "GET",

@@ -49,6 +49,9 @@ class MalformedMove(IllegalMove):
 class InvalidPosition(ValueError):
     """Text that is not a position, or a position that the rules cannot produce."""
 
+    shut_in: int | None = None
+    """The seat that has no route, if that is the cause."""
+
 
 def _shuts_in(seats: tuple[int, ...]) -> str:
     players = (trc("whom a wall shuts in", "player {number}", number=seat + 1) for seat in seats)

@@ -65,7 +65,9 @@ def read(text: str) -> Words:
     words = to_words(State(MODE_NUMBERS[mode.name], turn, _pack(pawns), _pack(stocks), *walls))
     if stuck := calls.seats_shut_in(PASS, words):
         message = tr("Seat {seat} is shut in: it has no route to its goal.", seat=lowest(stuck))
-        raise InvalidPosition(message)
+        error = InvalidPosition(message)
+        error.shut_in = lowest(stuck)
+        raise error
     return words
 
 

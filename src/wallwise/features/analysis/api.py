@@ -1,10 +1,12 @@
-"""What the engine makes of a position."""
+"""What the engine makes of a position, and where a line of moves leads."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from wallwise.features.analysis import actions
 from wallwise.features.games.fair_play import check_fair
 from wallwise.features.games.rules import LegalMoves
 from wallwise.features.players import searches
@@ -12,7 +14,9 @@ from wallwise.features.players.callers import ViewerId
 from wallwise.features.review.actions import played
 from wallwise.walls import Position
 from wallwise.walls.explain.looks import Line, Proved, look
+from wallwise.walls.record import MOVE_LIMIT
 from wallwise.web.dependencies import CurrentNode
+from wallwise.web.languages import say
 
 router = APIRouter(tags=["Analysis"])
 
@@ -20,6 +24,19 @@ router = APIRouter(tags=["Analysis"])
 class TriedMove(BaseModel):
     position: str = Field(examples=["duel e1,e9 10,10 - 0"])
     move: str | None = Field(None, max_length=20, description="Played before the analysis.")
+
+
+class TriedLine(BaseModel):
+    position: str = Field(examples=["duel e1,e9 10,10 - 0"])
+    moves: list[Annotated[str, Field(max_length=20)]] = Field(
+        [], max_length=MOVE_LIMIT, examples=[["e2", "e8"]]
+    )
+
+
+class PlayedLine(LegalMoves):
+    moves: Sequence[str]
+    positions: list[str]
+    refused: str | None
 
 
 class Analysis(LegalMoves):
@@ -50,4 +67,17 @@ async def analyse(
         "lines": seen.lines,
         "routes": [position.route(seat) for seat in range(position.mode.seats)],
         "proved": seen.proved,
+    }
+
+
+@router.post("/api/walls/line")
+async def play_line(body: TriedLine, node: CurrentNode, viewer: ViewerId) -> PlayedLine:
+    """The positions that some moves lead through, as far as they are legal. Nothing is stored."""
+    await node.read(check_fair, viewer, [])  # no engine is asked, so no position is withheld
+    record, refused = actions.follow(actions.set_up(body.position), body.moves)
+    return {
+        "moves": record.entries,
+        "positions": [str(position) for position in record.positions()],
+        "legal": record.position.legal_moves(),
+        "refused": refused and say(refused),
     }
