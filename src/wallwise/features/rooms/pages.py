@@ -8,6 +8,8 @@ from fastapi.responses import RedirectResponse
 
 from wallwise.features.games import skills
 from wallwise.features.games.pages import PASSWORD_FIGURES
+from wallwise.features.games.starts import given_kind
+from wallwise.features.games.views import board_view
 from wallwise.features.players.callers import Visitor
 from wallwise.features.rooms import actions, api
 from wallwise.features.rooms.codes import CODE_LENGTH
@@ -15,6 +17,7 @@ from wallwise.features.rooms.room import FRIEND_ROOM_MS
 from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.features.rooms.views import room_view
 from wallwise.node.now import wall_clock
+from wallwise.play.names import PAWN_COLOURS
 from wallwise.play.seat import MOVE_MS
 from wallwise.play.terms import FIXED_BANK_SECONDS, BankSeconds, Days
 from wallwise.walls import Position
@@ -41,6 +44,8 @@ async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
         request,
         "rooms/lobby.html",
         modes=MODES,
+        layouts={name: board_view(mode) for name, mode in MODES.items()},
+        usual_stocks={name: mode.stocks[0] for name, mode in MODES.items()},
         figures=FIGURES,
         banks=get_args(BankSeconds),
         days=get_args(Days),
@@ -58,13 +63,16 @@ async def room_page(
     now = wall_clock()
     room = room_view(found, player.id if player else None, now)
     link = shareable(request.url_for("room_page", code=room["code"]), node.settings.host)
+    given = Position.parse(found.start) if found.start else None
     return render(
         request,
         "rooms/room.html",
         room=room,
         figures=FIGURES,
         mode=ALL_MODES[room["mode"]],
-        given=Position.parse(found.start) if found.start else None,
+        given=given,
+        given_kind=given and given_kind(given),
+        colours=PAWN_COLOURS,
         keeps_sides=found.follows is not None,
         progress=await node.read(skills.progress, player.id if player else None),
         link=link,

@@ -1,4 +1,4 @@
-/** The set-up page's handicap: one side starts with fewer walls. */
+/** The handicap of `_choices.html`: one side starts with fewer walls. */
 
 import { byId, html } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
@@ -35,8 +35,8 @@ export function offerHandicaps(full) {
  */
 export function handicapStocks({ handicap, opponent }, seats) {
   if (handicap === "none" || offeredFor === 0) return null;
-  const everyAi = opponent === "ai" && handicap === "1";
+  const allOthers = opponent !== "device" && handicap === "1";
   return Array.from({ length: seats }, (_, seat) =>
-    (everyAi ? seat > 0 : seat === Number(handicap)) ? Number(menu.value) : offeredFor,
+    (allOthers ? seat > 0 : seat === Number(handicap)) ? Number(menu.value) : offeredFor,
   );
 }

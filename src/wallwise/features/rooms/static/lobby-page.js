@@ -7,7 +7,9 @@ import { ChoiceForm } from "../../../web/static/choice-form.js";
 import { byId, pageData, setAttributes } from "../../../web/static/dom.js";
 import { playerId } from "../../../web/static/identity.js";
 import { tr, trn } from "../../../web/static/words.js";
-import { chosenBoard, followSize } from "../../games/static/board-choice.js";
+import { layoutOf } from "../../games/static/board/sizes.js";
+import { chosenBoard, followSize, usualStock } from "../../games/static/board-choice.js";
+import { handicapStocks, offerHandicaps } from "../../games/static/handicap.js";
 import { leadTo } from "../../games/static/start.js";
 import { follow } from "./follow.js";
 import { LiveList } from "./live-list.js";
@@ -19,7 +21,7 @@ const STORAGE_KEY = "wallwise.walls.room.v1";
 const dialog = byId("new-room", HTMLDialogElement);
 const choices = new ChoiceForm(byId("room-choices", HTMLFormElement), STORAGE_KEY);
 const code = byId("code", HTMLInputElement);
-const { figures } = pageData();
+const { figures, boards, stocks } = pageData();
 const lists = {
   rooms: new LiveList("rooms"),
   offers: new LiveList("offers"),
@@ -35,7 +37,7 @@ for (const button of document.querySelectorAll("button")) {
 byId("cancel-room").onclick = () => dialog.close();
 choices.onSubmit(createRoom);
 followSize(choices);
-byId("room-choices").addEventListener("change", keepModeOnOffer);
+byId("room-choices").addEventListener("change", keepChoicesOnOffer);
 byId("by-code").onsubmit = joinByCode;
 code.oninput = () => refuseCode("");
 // The Back button can restore this page as it was before its player sat down.
@@ -67,9 +69,11 @@ function openLinkedDialog() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** Not every mode is played by the day, or in public. */
-function keepModeOnOffer() {
+/** Not every mode is played by the day, or in public, and each has its own handicaps. */
+function keepChoicesOnOffer() {
   if (dialog.querySelector("[hidden] > [name=mode]:checked")) choices.choose({ mode: "duel" });
+  const { mode, stock } = chosenBoard(choices.chosen);
+  offerHandicaps(stock ?? stocks[mode] ?? usualStock(choices.chosen));
 }
 
 /**
@@ -78,16 +82,26 @@ function keepModeOnOffer() {
  */
 function askChoices(who, pace) {
   choices.choose({ who, pace });
-  keepModeOnOffer();
+  keepChoicesOnOffer();
   byId("room-error").replaceChildren();
   dialog.showModal();
+}
+
+/** With a handicap, the position says who moves first, so that is drawn here. */
+function chosenStart() {
+  const { chosen } = choices;
+  const { mode, stock } = chosenBoard(chosen);
+  const { starts } = layoutOf(mode, boards);
+  const unequal = chosen.who === "friend" && handicapStocks(chosen, starts.length);
+  const first = Math.floor(Math.random() * starts.length);
+  return unequal ? { start: `${mode} ${starts} ${unequal} - ${first}` } : { mode, stock };
 }
 
 function createRoom() {
   const { who, pace, bank, days } = choices.chosen;
   // The server overrules the bank where it is fixed.
   const time = pace === "days" ? { days: Number(days) } : { bank_seconds: Number(bank) || null };
-  const room = { ...chosenBoard(choices.chosen), public: who === "public", ...time };
+  const room = { ...chosenStart(), public: who === "public", ...time };
   const button = byId("create-room", HTMLButtonElement);
   const refuse = (/** @type {string} */ message) => byId("room-error").replaceChildren(message);
   leadTo(button, () => enter("/api/rooms", room), refuse);
@@ -125,10 +139,13 @@ async function pageOfCode(typed) {
   } catch (error) {
     if (!(error instanceof ApiError) || ![404, 429].includes(error.status)) throw error;
   }
-  return enter(`/api/rooms/${typed}/join`).catch((error) => {
+  /** @type {Api.RoomView} */
+  const room = await api("GET", `/api/rooms/${typed}`).catch((error) => {
     if (error.code !== "not_found") throw error;
     throw new Error(tr("No room or event has this code. A code never has I, O, 0 or 1."));
   });
+  // Nobody is seated at a given position, or with a handicap, before they have seen it.
+  return room.start ? `/r/${room.code}` : enter(`/api/rooms/${typed}/join`);
 }
 
 /** @param {string} message empty to clear */

@@ -29,6 +29,10 @@ export function drawRoom(room, hadSeat) {
     const states = (element.getAttribute("data-in") ?? "").split(" ");
     element.toggleAttribute("hidden", !states.includes(state));
   }
+  const ownSeat = room.seated ? room.seats.findIndex(({ you }) => you) : room.seats.length;
+  for (const mark of document.querySelectorAll("[data-own-seat]")) {
+    mark.toggleAttribute("hidden", mark.getAttribute("data-own-seat") !== String(ownSeat));
+  }
   const inviting = state === "waiting" && room.seats.length < room.size && !room.to;
   byId("invite").hidden = !inviting;
   byId("ask-fill").hidden = !inviting || room.public || room.days !== null || !room.host;
