@@ -135,7 +135,9 @@ function copyLink() {
 
 /** Its list serves those who can neither aim at the board nor use its keys. */
 function openMenu() {
-  const options = board.scene.legal.map((value) => html("option", { value }, view().listText(value)));
+  const options = board.scene.legal.map((value) =>
+    html("option", { value }, view().listText(value)),
+  );
   listedMove.replaceChildren(...options);
   byId("move-list").hidden = options.length === 0;
   menu.showModal();

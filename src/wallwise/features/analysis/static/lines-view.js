@@ -1,8 +1,8 @@
 /** Trying lines: the board, the chances, the best moves and the list of moves. */
 
 import { announce } from "../../../web/static/announce.js";
-import { byId, html, setAttributes, write } from "../../../web/static/dom.js";
-import { number, percent, tr, trc } from "../../../web/static/words.js";
+import { byId, html, write } from "../../../web/static/dom.js";
+import { number, tr, trc } from "../../../web/static/words.js";
 import { aimText, heldWallText } from "../../games/static/board/board-words.js";
 import { keyName } from "../../games/static/board/keyboard.js";
 import { isWall, named } from "../../games/static/board/notation.js";
@@ -10,15 +10,15 @@ import { pawnIcon } from "../../games/static/board/pieces.js";
 import { whyRefused } from "../../games/static/board/refusals.js";
 import { MoveList } from "../../games/static/table/move-list.js";
 import { wallCount } from "../../games/static/words.js";
+import { BestLines } from "../../review/static/lines.js";
 import { percentages } from "../../review/static/words.js";
 import { NAMES, setupOf } from "./boards.js";
 import { offerButtons, wireButtons, writeNote } from "./parts.js";
-import { caption, goodMoveText, positionText } from "./words.js";
+import { caption, positionText } from "./words.js";
 
 /** @import { WallsBoard } from "../../games/static/board/board.js" */
 /** @import { Lines } from "./lines.js" */
 
-const BEST_BUTTONS = [0, 1, 2].map((place) => byId(`best-${place}`));
 const SIDE_MOVES_SHOWN = 2;
 /** @type {Record<string, string>} */
 const BUTTON_OF_KEY = {
@@ -36,6 +36,7 @@ export class LinesView {
   #lines;
   #board;
   #list;
+  #best;
   /** @type {string[] | null} */
   #listed = null;
 
@@ -44,20 +45,18 @@ export class LinesView {
    * @param {WallsBoard} board
    */
   constructor(lines, board) {
-    [this.#lines, this.#board] = [lines, board];
+    this.#lines = lines;
+    this.#board = board;
     this.#list = new MoveList((ply) => lines.go(ply));
-    const playBest = (/** @type {number} */ place) => {
-      const good = lines.analysis?.lines[place];
-      if (good) lines.play(good.move);
-    };
+    this.#best = new BestLines(byId("best-moves"), ([move]) => lines.play(move));
+    const playBest = () => lines.analysis?.best && lines.play(lines.analysis.best);
     wireButtons({
       "to-start": () => lines.go(0),
       "step-back": () => lines.go(lines.pending ? lines.ply : lines.ply - 1),
-      "step-on": () => (lines.ply < lines.moves.length ? lines.go(lines.ply + 1) : playBest(0)),
+      "step-on": () => (lines.ply < lines.moves.length ? lines.go(lines.ply + 1) : playBest()),
       "to-end": () => lines.go(lines.moves.length),
       "ask-again": () => lines.askAgain(),
     });
-    for (const [place, button] of BEST_BUTTONS.entries()) button.onclick = () => playBest(place);
     document.addEventListener("keydown", stepByKey);
   }
 
@@ -75,7 +74,9 @@ export class LinesView {
     });
     write(byId("position-words"), positionText(scene.position, analysis?.routes));
     drawShares(scene.position, analysis);
-    drawBestMoves(analysis, problem);
+    this.#best.draw([...(analysis?.lines ?? [])]);
+    byId("best-moves").hidden = problem !== null;
+    byId("ask-again").hidden = problem === null;
     this.#drawMoves();
     this.drawNote();
     offerButtons({
@@ -166,7 +167,11 @@ function stepByKey(event) {
 function drawShares({ pawns, stocks, turn }, analysis) {
   const shares = percentages(analysis?.chances ?? []);
   const items = pawns.map((square, seat) => {
-    const figure = html("span", { class: "walls-left", "aria-hidden": "true" }, number(stocks[seat]));
+    const figure = html(
+      "span",
+      { class: "walls-left", "aria-hidden": "true" },
+      number(stocks[seat]),
+    );
     const walls = [figure, html("span", { class: "sr-only" }, wallCount(stocks[seat]))];
     return html(
       "li",
@@ -178,28 +183,4 @@ function drawShares({ pawns, stocks, turn }, analysis) {
     );
   });
   byId("shares").replaceChildren(...items);
-}
-
-/**
- * The buttons stay while the engine thinks, and with them the keyboard's focus.
- * @param {Api.Analysis | undefined} analysis
- * @param {string | null} problem
- */
-function drawBestMoves(analysis, problem) {
-  byId("ask-again").hidden = problem === null;
-  for (const [place, button] of BEST_BUTTONS.entries()) {
-    const good = analysis?.lines[place];
-    setAttributes(button, {
-      hidden: analysis ? !good : problem !== null,
-      "aria-disabled": String(!good),
-      "aria-label": good ? goodMoveText(good) : tr("Thinking…"),
-    });
-    if (!good) button.replaceChildren("…");
-    else {
-      button.replaceChildren(
-        html("b", {}, html("bdi", {}, good.move), " ", html("span", {}, percent(good.chance))),
-        html("bdi", { class: "sequel" }, good.line.slice(1).join(" ")),
-      );
-    }
-  }
 }

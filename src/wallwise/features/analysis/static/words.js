@@ -1,6 +1,6 @@
 /** The analysis board in sentences. */
 
-import { list, percent, tr, trn } from "../../../web/static/words.js";
+import { list, tr, trn } from "../../../web/static/words.js";
 import { controlsText } from "../../games/static/board/board-words.js";
 import { named } from "../../games/static/board/notation.js";
 import { percentages } from "../../review/static/words.js";
@@ -60,14 +60,6 @@ export function spoken(analysis) {
     tr("Chances: {chances}.", { chances: shares.join(", ") }),
     tr("The best move is {move}.", { move: named(best) }),
   ].join(" ");
-}
-
-/** @param {Api.Line} good */
-export function goodMoveText({ move, chance, line }) {
-  const values = { move: named(move), chance: percent(chance), line: line.slice(1).join(" ") };
-  return line.length > 1
-    ? tr("{move}, {chance}, then {line}", values)
-    : tr("{move}, {chance}", values);
 }
 
 /**

@@ -1,6 +1,5 @@
 /** A position being set up. It may be illegal on the way: the server says why, and nothing is undone. */
 
-
 import { Geometry } from "../../../games/static/board/geometry.js";
 import { layout, opening, textOf } from "../boards.js";
 import { playLine } from "../lines.js";

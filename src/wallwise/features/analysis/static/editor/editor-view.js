@@ -32,7 +32,8 @@ export class EditorView {
    * @param {WallsBoard} board
    */
   constructor(draft, board) {
-    [this.#draft, this.#board] = [draft, board];
+    this.#draft = draft;
+    this.#board = board;
     wireFields(draft);
     wireButtons({ undo: () => this.#undo() });
   }
