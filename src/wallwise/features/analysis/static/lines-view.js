@@ -2,16 +2,14 @@
 
 import { announce } from "../../../web/static/announce.js";
 import { byId, html, write } from "../../../web/static/dom.js";
-import { number, tr, trc } from "../../../web/static/words.js";
+import { tr, trc } from "../../../web/static/words.js";
 import { aimText, heldWallText } from "../../games/static/board/board-words.js";
 import { keyName } from "../../games/static/board/keyboard.js";
 import { isWall, named } from "../../games/static/board/notation.js";
-import { pawnIcon } from "../../games/static/board/pieces.js";
 import { whyRefused } from "../../games/static/board/refusals.js";
 import { MoveList } from "../../games/static/table/move-list.js";
-import { wallCount } from "../../games/static/words.js";
 import { BestLines } from "../../review/static/lines.js";
-import { percentages } from "../../review/static/words.js";
+import { drawChances } from "../../review/static/panels.js";
 import { NAMES, setupOf } from "./boards.js";
 import { offerButtons, wireButtons, writeNote } from "./parts.js";
 import { caption, positionText } from "./words.js";
@@ -73,7 +71,8 @@ export class LinesView {
       routes: analysis?.routes,
     });
     write(byId("position-words"), positionText(scene.position, analysis?.routes));
-    drawShares(scene.position, analysis);
+    const ended = analysis?.best === null;
+    drawChances(scene.position, { names: NAMES, chances: analysis?.chances, ended });
     this.#best.draw([...(analysis?.lines ?? [])]);
     byId("best-moves").hidden = problem !== null;
     byId("ask-again").hidden = problem === null;
@@ -158,29 +157,4 @@ function stepByKey(event) {
   if (byId("replay").hidden || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   byId(id).click();
-}
-
-/**
- * @param {import("../../games/static/board/notation.js").Position} position
- * @param {Api.Analysis | undefined} analysis
- */
-function drawShares({ pawns, stocks, turn }, analysis) {
-  const shares = percentages(analysis?.chances ?? []);
-  const items = pawns.map((square, seat) => {
-    const figure = html(
-      "span",
-      { class: "walls-left", "aria-hidden": "true" },
-      number(stocks[seat]),
-    );
-    const walls = [figure, html("span", { class: "sr-only" }, wallCount(stocks[seat]))];
-    return html(
-      "li",
-      { "data-seat": seat, "aria-current": seat === turn && analysis?.best !== null && "true" },
-      pawnIcon(seat),
-      html("bdi", {}, NAMES[seat]),
-      html("small", {}, ...(square === null ? [trc("seat", "out")] : walls)),
-      html("b", {}, shares[seat] ?? "…"),
-    );
-  });
-  byId("shares").replaceChildren(...items);
 }

@@ -29,8 +29,10 @@ export class BestLines {
     this.#lines = lines;
     for (const [index, button] of this.#buttons.entries()) {
       const found = lines[index];
-      setAttributes(button, { "aria-disabled": String(!found), "aria-label": spoken(found) });
-      button.replaceChildren(...(found ? parts(found) : ["–"]));
+      setAttributes(button, { "aria-disabled": String(!found) });
+      const shown = found ? parts(found) : [html("span", {}, "–")];
+      for (const part of shown) part.setAttribute("aria-hidden", "true");
+      button.replaceChildren(...shown, html("span", { class: "sr-only" }, spoken(found)));
     }
   }
 }
@@ -39,7 +41,7 @@ export class BestLines {
 const parts = ({ move, chance, line }) => [
   html("b", {}, move),
   html("span", {}, percent(chance)),
-  html("small", {}, line.slice(1).join(" ")),
+  html("small", {}, html("bdi", {}, line.slice(1).join(" "))),
 ];
 
 /** @param {Api.Line} [found] */

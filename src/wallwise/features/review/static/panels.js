@@ -15,16 +15,25 @@ const atEnd = ({ ply, record, trying }) => !trying && ply === record.moves.lengt
 /** @param {Study} study */
 export function drawShares(study) {
   const { outlook, record, scene } = study;
-  const shares = percentages(outlook?.chances ?? []);
-  const { pawns, stocks, turn } = scene.position;
   const ended = study.trying ? outlook?.lines.length === 0 : record.over && atEnd(study);
-  const items = record.names.map((name, seat) =>
+  const labels = record.names.map((_, seat) => nameOf(study, seat));
+  drawChances(scene.position, { labels, names: record.names, chances: outlook?.chances, ended });
+}
+
+/**
+ * Each seat with its stock and its chances. The one to move is outlined.
+ * @param {import("../../games/static/board/notation.js").Position} position
+ * @param {{names: string[], labels?: string[], chances?: number[], ended: boolean}} seats
+ */
+export function drawChances({ pawns, stocks, turn }, { names, labels = names, chances, ended }) {
+  const shares = percentages(chances ?? []);
+  const items = pawns.map((square, seat) =>
     html(
       "li",
       { "data-seat": seat, "aria-current": seat === turn && !ended && "true" },
       pawnIcon(seat),
-      html("bdi", { title: name }, nameOf(study, seat)),
-      pawns[seat] === null ? html("small", {}, trc("seat", "out")) : stock(stocks[seat]),
+      html("bdi", { title: names[seat] }, labels[seat]),
+      square === null ? html("small", {}, trc("seat", "out")) : stock(stocks[seat]),
       html("b", {}, shares[seat] ?? "…"),
     ),
   );
