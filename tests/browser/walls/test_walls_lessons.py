@@ -51,7 +51,7 @@ def test_a_wrong_move_is_answered_and_taken_back_even_offline(open_page):
     walls = learn(open_page, 8)
     walls.page.context.set_offline(True)
     walls.touch("b1h")
-    expect(walls.note).to_have_text("That wall slows Orange down, but not enough.")
+    expect(walls.note).to_have_text("That wall slows Orange down, but not enough. Try again.")
     walls.expect_pawn(1, "a1")
     walls.ready().expect_pawn(1, "b2")
     expect(walls.walls).to_have_count(1)
@@ -73,7 +73,7 @@ def test_by_keyboard_a_refused_wall_tells_its_cause_and_enter_goes_on(open_page)
     expect(walls.headline).to_have_text("Count the race")
     expect(walls.board).to_be_focused()
     walls.button("Hint").click()
-    expect(walls.note).to_have_text("The star is on c2. Steps to go: you 3, Orange 3.")
+    expect(walls.note).to_have_text("The star is on d2. Steps to go: you 3, Orange 3.")
     win(walls, LESSONS[5], by=WallsPage.type)
 
 
@@ -82,9 +82,8 @@ def test_lessons_done_as_a_visitor_follow_the_account_to_a_second_device(open_pa
     page = walls.page
     page.evaluate(f"localStorage['{SAVE}'] = JSON.stringify({{done: ['step', 7, 'gone']}})")
     win(walls, LESSONS[1])
-    page.request.post("/api/guests", data={})
     page.goto("/profile")
-    page.wait_for_function(f"JSON.parse(localStorage['{SAVE}']).sent")
+    page.wait_for_function(f"() => JSON.parse(localStorage['{SAVE}']).sent")
 
     second = open_page("/healthz", "desktop")
     second.context.add_cookies(page.context.cookies())

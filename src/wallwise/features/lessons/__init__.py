@@ -3,4 +3,6 @@
 from wallwise.features.lessons import actions, api, pages
 from wallwise.node.feature import Feature
 
-FEATURE = Feature("lessons", routers=[api.router, pages.router], export=actions.export)
+FEATURE = Feature(
+    "lessons", routers=[api.router, pages.router], export=actions.export, keeps=actions.keeps
+)

@@ -26,3 +26,7 @@ def note_done(
 
 def export(connection: Connection, now: Now, player: Player) -> dict[str, object]:
     return {"lessons_done": done_by(connection, now, player.id)}
+
+
+def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> list[str]:
+    return players_store.with_rows_in(connection, store.lessons_done, player_ids)

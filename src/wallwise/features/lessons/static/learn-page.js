@@ -78,7 +78,7 @@ function judge(move, question) {
   const [line, fault] = turn.answers[move];
   if (fault) {
     question.advice = { ...question.advice, routes: turn.routes };
-    return { right: false, line, text: FAULTS[fault] };
+    return { right: false, line, text: `${FAULTS[fault]} ${tr("Try again.")}` };
   }
   const next = lesson.turns[lesson.turns.indexOf(turn) + 1];
   return next
@@ -86,7 +86,7 @@ function judge(move, question) {
     : { right: true, line, text: lesson.moral };
 }
 
-/** @type {import("../../games/static/exercise/exercise.js").Teacher["refusal"]} */
+/** @param {string} move @param {{position: string}} question */
 async function refusal(move, { position }) {
   if (!hasWall()) return controls();
   const cause = await whyRefused(position, move, names);

@@ -180,7 +180,7 @@ export class Exercise {
       await playback.pause(advice ? LOOK_MS.drawn : LOOK_MS.plain);
       if (playback.stopped) return;
       this.#pose(question);
-      announce(tr("Your move was taken back. Try again."));
+      announce(tr("Your move was taken back."));
     }
   }
 
