@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from tests.walls.backward import solved_backwards
+from tests.walls.backward import plies_backwards, solved_backwards
 from wallwise.walls import Position, solve
 from wallwise.walls.engine.races import Race
 from wallwise.walls.notation import is_wall
-from wallwise.walls.solver import memory, winning_moves
+from wallwise.walls.solver import lengths, memory, verdict_of, winning_moves
 
 OPPOSITE = {"win": "loss", "loss": "win", "draw": "draw"}
 WHOLE_BOARDS = ["duel-3x3 b1,b3 2,2 - 0", "duel-4x4 b1,b4 1,1 - 0"]
@@ -31,7 +31,7 @@ def verdicts_from(text):
 
 def check(position, verdicts):
     verdict, move, _ = solve(position)
-    assert verdict == verdicts[position], position
+    assert verdict == verdicts[position] == verdict_of(position), position
     assert verdicts[position.play(move)] == OPPOSITE[verdict], position
 
 
@@ -117,6 +117,32 @@ def test_without_walls_the_winner_is_quickest_and_the_loser_slowest(mode):
         assert verdict == ("win" if plies % 2 else "loss")
         position = position.play(move)
         assert race.plies_left(position) == plies - 1
+
+
+@pytest.mark.parametrize("start", WITH_DRAWS)
+def test_with_walls_too_the_winner_is_quickest_and_the_loser_slowest(start):
+    plies = plies_backwards(Position.parse(start))
+    decided = [position for position in plies if plies[position]]
+    for position in decided[:30] + Random(start).sample(decided, 150):
+        is_won = plies[position] % 2
+        move = lengths.quickest_win(position) if is_won else solve(position).move
+        assert plies[position.play(move)] == plies[position] - 1, position
+        winner = position.turn if is_won else 1 - position.turn
+        for move, needed in lengths.moves_to_win(position, winner).items():
+            left = plies[position.play(move)]
+            wins = left is not None and left % 2 != is_won
+            assert needed == ((left + 1) // 2 if wins else lengths.NEVER), (position, move)
+
+
+def test_a_loser_with_too_many_walls_to_count_still_places_the_one_that_delays_most():
+    position = Position.parse("duel a8,i9 0,9 b7v,c8h 1")
+    assert not lengths.is_countable(position)
+    assert lengths.longest_defence(position, nodes=1) == "a8h"
+
+
+def test_walls_that_would_shut_a_pawn_in_count_against_the_budget():
+    corridor = Position.parse("duel-3x11 a1,a11 15,15 a1v,a3v,a5v,a7v,a9v,b10h 0")
+    assert not lengths.is_countable(corridor)
 
 
 def test_the_budget_bounds_the_work_and_a_finished_game_needs_none():

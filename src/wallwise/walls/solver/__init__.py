@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from wallwise.walls.position import Position
+from wallwise.walls.rules.state import to_state, to_words
 
 __all__ = ["NODES", "Solution", "solve", "winning_moves"]
 
@@ -24,17 +25,18 @@ def solve(position: Position, nodes: int = NODES) -> Solution:
     """Prove who wins with best play, however long that takes.
 
     After a win, `move` makes progress: a seat that always plays it reaches its goal. After a draw
-    it keeps the draw, and after a loss it is the move that most delays the winner's run.
+    it keeps the draw, and after a loss it is the one that holds out longest. That is exact while
+    `nodes` covers every way of placing the walls in stock, as a rule two: see `lengths`.
     """
     _check(position, nodes)
     if position.winner is not None:
         return Solution("win" if position.winner == position.turn else "loss", None, 0)
 
-    from wallwise.walls.solver import root
+    from wallwise.walls.solver import lengths, root
 
     solution = root.prove(position, nodes)
     if solution.verdict == "loss":
-        return solution._replace(move=root.longest_defence(position))
+        return solution._replace(move=lengths.longest_defence(position, nodes))
     return solution
 
 
@@ -49,13 +51,21 @@ def verdict_of(position: Position, nodes: int = NODES) -> Verdict:
     return root.judge(position, nodes)
 
 
-def winning_moves(position: Position, nodes: int = NODES) -> list[str] | None:
-    """Every legal move that keeps a win, or None if the budget ran out before all were settled."""
+def winning_moves(
+    position: Position, nodes: int = NODES, *, most: int | None = None
+) -> list[str] | None:
+    """Every legal move that keeps a win, or the first `most`. None if the budget ran out."""
     _check(position, nodes)
 
     from wallwise.walls.solver import root
 
-    return root.winning_moves(position, nodes)
+    return root.winning_moves(position, nodes, most)
+
+
+def with_stocks(position: Position, mover: int, rival: int) -> Position:
+    """The same board, with so many walls for the seat to move and for the other."""
+    stocks = mover << 8 * position.turn | rival << 8 * (1 - position.turn)
+    return Position(to_words(to_state(position.words)._replace(stocks=stocks)))
 
 
 def _check(position: Position, nodes: int) -> None:

@@ -40,14 +40,14 @@ def _landings(maze: Maze, pawn: Bitboard, direction: int) -> Bitboard:
 
 
 @compiled
-def _running(mode: int, seat: int) -> Bitboard:
+def unfinished(mode: int, seat: int) -> Bitboard:
     """The squares where a seat has not won yet."""
     board = below_top_edge(mode) | before_right_edge(mode) | before_right_edge(mode) << 1
     return board & ~goal(mode, seat)
 
 
 @compiled
-def _escaping(maze: Maze, here: Bitboard, doomed: Bitboard) -> Bitboard:
+def escaping(maze: Maze, here: Bitboard, doomed: Bitboard) -> Bitboard:
     """The rival's squares with a move to one that is not doomed, around a pawn that is here."""
     free = ~(doomed | here)
     squares = _neighbours(maze, free)
@@ -59,7 +59,7 @@ def _escaping(maze: Maze, here: Bitboard, doomed: Bitboard) -> Bitboard:
 
 
 @compiled
-def _note(memory: Memory, seat: int, move: tuple[int, int, int, int], rivals: Bitboard) -> None:
+def note(memory: Memory, seat: int, move: tuple[int, int, int, int], rivals: Bitboard) -> None:
     at = memory.step_count[seat]
     for field in range(len(move)):
         memory.steps[seat, at, field] = move[field]
@@ -69,11 +69,11 @@ def _note(memory: Memory, seat: int, move: tuple[int, int, int, int], rivals: Bi
 
 
 @compiled
-def _step_back(
+def step_back(
     memory: Memory, state: State, maze: Maze, seat: int, targets: Bitboard, number: int
 ) -> Bitboard:
     """Plan each move into the pairs in `scratch`, and return the rows that have grown."""
-    moving, running, grown = memory.moving[seat], _running(state.mode, seat), nothing()
+    moving, running, grown = memory.moving[seat], unfinished(state.mode, seat), nothing()
     while targets:
         to = lowest(targets)
         targets = without_lowest(targets)
@@ -85,7 +85,7 @@ def _step_back(
             over = lowest(near)
             new = rivals & ~(near | row(moving, over))
             if near & running and new:
-                _note(memory, seat, (over, over, to, number), new)
+                note(memory, seat, (over, over, to, number), new)
                 grown |= near
             if not near & rivals:
                 continue
@@ -97,7 +97,7 @@ def _step_back(
                 start = lowest(starts)
                 starts = without_lowest(starts)
                 if not row(moving, start) & near:
-                    _note(memory, seat, (start, over, to, number), near)
+                    note(memory, seat, (start, over, to, number), near)
                     grown |= only(start)
     return grown
 
@@ -107,7 +107,7 @@ def _plan(memory: Memory, known: Integers, state: State, maze: Maze, seat: int) 
     """Find a seat's quickest successes, a move a round. True once those wanted are among them."""
     moving, waiting, wanted = memory.moving[seat], memory.waiting[seat], memory.wanted[seat]
     successes, newest = moving if seat == state.turn else waiting, memory.scratch
-    rivals, targets = _running(state.mode, 1 - seat), goal(state.mode, seat)
+    rivals, targets = unfinished(state.mode, 1 - seat), goal(state.mode, seat)
     missing = grown = nothing()
     for square in range(memory.squares):
         exits = row(known[seat, EXITS], square)
@@ -124,12 +124,12 @@ def _plan(memory: Memory, known: Integers, state: State, maze: Maze, seat: int) 
 
     memory.step_count[seat], number = 0, 1
     while targets and missing:
-        grown |= _step_back(memory, state, maze, seat, targets, number)
+        grown |= step_back(memory, state, maze, seat, targets, number)
         targets, number = nothing(), number + 1
         while grown:
             square = lowest(grown)
             grown, here = without_lowest(grown), only(square)
-            lost = _escaping(maze, here, row(moving, square)) | row(known[seat, STOPPED], square)
+            lost = escaping(maze, here, row(moving, square)) | row(known[seat, STOPPED], square)
             new = rivals & ~(lost | here | row(waiting, square))
             if new:
                 add(waiting, square, new)
@@ -143,15 +143,15 @@ def _plan(memory: Memory, known: Integers, state: State, maze: Maze, seat: int) 
 @compiled
 def _plan_draws(memory: Memory, state: State, maze: Maze, seat: int) -> None:
     """Add to a seat's plan the moves that merely keep out of its rival's."""
-    beaten, running = memory.scratch, _running(state.mode, seat)
+    beaten, running = memory.scratch, unfinished(state.mode, seat)
     clear(beaten, memory.squares)
     for rival in range(memory.squares):
         add_turned(beaten, rival, row(memory.moving[1 - seat], rival))
     for square in range(memory.squares):
-        rivals = _running(state.mode, 1 - seat) & ~(row(beaten, square) | only(square))
+        rivals = unfinished(state.mode, 1 - seat) & ~(row(beaten, square) | only(square))
         put(memory.waiting[seat], square, rivals)
         put(memory.scratch, square, rivals)
-    _step_back(memory, state, maze, seat, running, 0)
+    step_back(memory, state, maze, seat, running, 0)
 
 
 @compiled

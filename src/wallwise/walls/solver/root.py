@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import islice
 from math import inf
 
 from wallwise.walls.notation import move_names
 from wallwise.walls.position import Position
-from wallwise.walls.rules import calls
 from wallwise.walls.rules.bitboard import only
-from wallwise.walls.rules.state import pawn, to_state, to_words
-from wallwise.walls.solver import Solution, Verdict
+from wallwise.walls.rules.state import pawn, to_state
+from wallwise.walls.solver import Solution, Verdict, with_stocks
 from wallwise.walls.solver.memory import EXITS, FROM, ROUND, TO, fresh_memory
 from wallwise.walls.solver.pairs import Pairs, add, row
 from wallwise.walls.solver.search import settle
 from wallwise.walls.solver.zones import DRAWN
+
+BRIEF_NODES = 100_000
+"""A search of about a second at most, which Ctrl+C can wait for."""
 
 
 class _Spent(Exception):
@@ -49,7 +52,7 @@ class _Prover:
         memory["favoured"], memory["asked"][0] = favoured, 0
         add(memory["asked"][0], square, only(rival))
         arguments = memory, self._findings, position.words, 0
-        if not any(position.stocks):  # a matter of microseconds
+        if not any(position.stocks) or memory["node_limit"] <= BRIEF_NODES:
             settle(*arguments)
         else:
             # Compiled code does not hear Ctrl+C, so this thread listens while another searches.
@@ -59,8 +62,8 @@ class _Prover:
                 except BaseException:
                     memory["node_limit"] = 0
                     raise
-            if memory["nodes"] > memory["node_limit"]:
-                raise _Spent
+        if any(position.stocks) and memory["nodes"] > memory["node_limit"]:
+            raise _Spent
         return bool(row(memory["answer"][0], square))
 
     def _exits(self, seat: int) -> Pairs:
@@ -111,14 +114,15 @@ def judge(position: Position, nodes: int) -> Verdict:
     return "unknown"
 
 
-def winning_moves(position: Position, nodes: int) -> list[str] | None:
+def winning_moves(position: Position, nodes: int, most: int | None) -> list[str] | None:
     prover = _Prover(position, nodes)
+    wins = (
+        move
+        for move in position.legal_moves()
+        if (after := position.play(move)).winner is not None or not prover.holds(after)
+    )
     with suppress(_Spent):
-        return [
-            move
-            for move in position.legal_moves()
-            if (after := position.play(move)).winner is not None or not prover.holds(after)
-        ]
+        return list(islice(wins, most))
     return None
 
 
@@ -136,7 +140,7 @@ def _quickest(prover: _Prover, position: Position) -> str:
 
 def _shortcuts(prover: _Prover, position: Position) -> Iterator[Position]:
     """The positions where a winning wall would come sooner than planned, however the rival ran."""
-    front = {_without_stocks(position)}
+    front = {with_stocks(position, 0, 0)}
     for moves_left in range(int(prover.planned(position)[0]) - 1, 0, -1):
         yield from front
         waiting = {each.play(move) for each in front for move in each.legal_moves()}
@@ -149,22 +153,6 @@ def _shortcuts(prover: _Prover, position: Position) -> Iterator[Position]:
                     front.add(slowest)
 
 
-def longest_defence(position: Position) -> str:
-    """The move after which the winner's run is longest, were no more walls placed."""
-    prover = _Prover(position, nodes=1)  # which a game without stocks never counts against
-
-    def delay(move: str) -> tuple[float, int]:
-        after = _without_stocks(position.play(move))
-        own, other = (calls.steps_left(seat, after.words) for seat in (position.turn, after.turn))
-        return (prover.planned(after)[0], -own) if prover.wins(after) else (inf, other - own)
-
-    return max(position.legal_moves(), key=delay)
-
-
 def _squares(position: Position) -> tuple[int, int]:
     state = to_state(position.words)
     return pawn(state, state.turn), pawn(state, 1 - state.turn)
-
-
-def _without_stocks(position: Position) -> Position:
-    return Position(to_words(to_state(position.words)._replace(stocks=0)))
