@@ -1,8 +1,11 @@
+import json
+
 import numba
 import pytest
 from typer.testing import CliRunner
 
 from wallwise.cli import app, compiling
+from wallwise.walls.puzzles import shipped
 
 START = "duel e1,e9 10,10 - 0"
 
@@ -68,3 +71,21 @@ def test_solve_refuses_bad_input_in_one_line(arguments, cause):
     assert (result.exit_code, result.stdout) == (2, "")
     [line] = result.stderr.splitlines()
     assert cause in line
+
+
+def test_puzzles_mines_the_shipped_ones_again_from_their_seed():
+    command = ["walls", "puzzles", "--count", "1", "--seed", "9100"]
+    text, as_json = (CliRunner().invoke(app, command + flag).stdout for flag in ([], ["--json"]))
+    first = shipped()[0]
+    assert text == f"{first}\n"
+    assert json.loads(as_json) == {
+        "position": str(first.position),
+        "wins": list(first.wins),
+        "difficulty": first.difficulty,
+    }
+
+
+@pytest.mark.parametrize("arguments", [[], ["--count", "0"], ["--count", "1", "--seed", "x"]])
+def test_puzzles_refuses_bad_input(arguments):
+    result = CliRunner().invoke(app, ["walls", "puzzles", *arguments])
+    assert (result.exit_code, result.stdout) == (2, "")

@@ -2,6 +2,8 @@
 
 import json
 from contextlib import closing
+from itertools import islice
+from random import getrandbits
 from typing import Annotated
 
 import typer
@@ -56,6 +58,21 @@ def solve(
         typer.echo(json.dumps({"verdict": verdict, "move": move}))
     else:
         typer.echo(f"{verdict} {move}" if move else verdict)
+
+
+@app.command()
+def puzzles(
+    count: Annotated[int, typer.Option(min=1, max=1_000_000, help="Each takes about a second.")],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same ones.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a puzzle.")] = False,
+) -> None:
+    """Mine proved puzzles from games of the AI against itself, and print one a line."""
+    with compiling.announced(), progress_bar() as progress:
+        from wallwise.walls.puzzles.self_play import mined  # importing it compiles the search
+
+        found = islice(mined(getrandbits(64) if seed is None else seed), count)
+        for puzzle in progress.track(found, total=count, description="Mining"):
+            print(json.dumps(puzzle.to_dict()) if as_json else puzzle, flush=True)
 
 
 @app.command()

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from wallwise.walls.puzzles.puzzle import Puzzle
 
-DAILY_DIFFICULTIES = range(5, 14)
+DAILY_DIFFICULTIES = range(3, 13)
 
 
 @cache

@@ -7,8 +7,11 @@ from wallwise.walls.position import Position
 from wallwise.walls.solver import solve, verdict_of
 
 NODES = 60_000
-MOST_PLIES = 60
+LATER_NODES = 5_000
+"""For each move of a refutation after its first, which only shows how play might go on."""
 REFUTATION_PLIES = 5
+MOST_RETURNS, MOST_PLIES = 2, 80
+"""Play stalls once the player has come back to one position so often, or has gone on so long."""
 
 Outcome = Literal["kept", "solved", "lost", "drawn", "stalled", "unknown"]
 
@@ -35,30 +38,28 @@ def answer(position: Position, move: str, history: Sequence[Position] = ()) -> A
 
     `history` is the puzzle's earlier positions, with either seat to move.
     """
+    from wallwise.walls.solver import lengths
+
     after = position.play(move)
-    if after.winner is not None:
-        return Answer("solved")
-    verdict, reply, _ = solve(after, NODES)
-    if reply is None:
+    verdict = verdict_of(after, NODES)
+    if verdict == "unknown":
         return Answer("unknown")
     if verdict != "loss":
-        return Answer("lost" if verdict == "win" else "drawn", _line(after, REFUTATION_PLIES))
-    if _is_won_race(after, position.turn):
+        return Answer("lost" if verdict == "win" else "drawn", _refutation(after))
+    if lengths.is_won_race(after, position.turn):
         return Answer("solved")
-    if _is_won_race(after.play(reply), position.turn):
+    reply = lengths.longest_defence(after, NODES)
+    if lengths.is_won_race(after.play(reply), position.turn):
         return Answer("solved", (reply,))
-    if history.count(position) >= 2 or len(history) >= MOST_PLIES:
+    if history.count(position) >= MOST_RETURNS or len(history) >= MOST_PLIES:
         return Answer("stalled")
     return Answer("kept", (reply,))
 
 
-def solution(position: Position) -> tuple[str, ...]:
+def solution(position: Position, plies: int = MOST_PLIES) -> tuple[str, ...]:
     """Best play by both, the player first, until it is solved. Empty if no win is proved."""
     line: list[str] = []
-    while len(line) < MOST_PLIES:
-        verdict, move, _ = solve(position, NODES)
-        if verdict != "win" or move is None:
-            break
+    while len(line) < plies and (move := _quickest_win(position)):
         outcome, reply = answer(position, move)
         line += move, *reply
         if outcome != "kept":
@@ -67,12 +68,26 @@ def solution(position: Position) -> tuple[str, ...]:
     return tuple(line)
 
 
-def _line(position: Position, plies: int) -> tuple[str, ...]:
-    move = solve(position, NODES).move if plies else None
-    return (move, *_line(position.play(move), plies - 1)) if move else ()
+def _quickest_win(position: Position) -> str | None:
+    from wallwise.walls.solver import lengths
+
+    if not lengths.is_countable(position):
+        verdict, move, _ = solve(position, NODES)
+        return move if verdict == "win" else None
+    return lengths.quickest_win(position)
 
 
-def _is_won_race(position: Position, seat: int) -> bool:
-    mode, pawns, _, walls, turn = str(position).split()
-    verdict = verdict_of(Position.parse(f"{mode} {pawns} 0,0 {walls} {turn}"))
-    return not position.stocks[1 - seat] and verdict == ("win" if position.turn == seat else "loss")
+def _refutation(position: Position) -> tuple[str, ...]:
+    """The rival's proved moves and the player's tries, until the rival need only run."""
+    from wallwise.walls.solver import lengths
+
+    rival, line = position.turn, list[str]()
+    while len(line) < REFUTATION_PLIES:
+        move = solve(position, LATER_NODES if line else NODES).move
+        if move is None:
+            break
+        line.append(move)
+        position = position.play(move)
+        if not position.stocks[1 - rival] and lengths.is_won_race(position, rival):
+            break
+    return tuple(line)

@@ -27,5 +27,8 @@ class Puzzle:
         position, wins, difficulty = line.split(";")
         return cls(Position.parse(position), tuple(wins.split()), int(difficulty))
 
+    def to_dict(self) -> dict[str, object]:
+        return {"position": str(self.position), "wins": [*self.wins], "difficulty": self.difficulty}
+
     def __str__(self) -> str:
         return f"{self.position}; {' '.join(self.wins)}; {self.difficulty}"

@@ -1,0 +1,43 @@
+"""Prove every shipped Walls puzzle again, and time the site's answers in CPU time."""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import process_time
+
+from tests.walls.puzzles.rules import prove, prove_a_refutation
+from wallwise.walls.puzzles import answer, shipped
+from wallwise.walls.solver import lengths
+
+
+def timed(work: Callable[[], object]) -> float:
+    lengths.moves_to_win.cache_clear()
+    began = process_time()
+    work()
+    return process_time() - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--every", type=int, default=1, help="take only each Nth puzzle")
+    puzzles = shipped()[:: parser.parse_args().every]
+    prove(puzzles[0])  # compiles
+    right, wrong = [], []
+    for puzzle in puzzles:
+        wrong.append(timed(partial(prove_a_refutation, puzzle)))
+        # The first answer has the most walls to count.
+        right.append(timed(partial(answer, puzzle.position, puzzle.wins[0])))
+        prove(puzzle)
+
+    print(f"All {len(puzzles)} are proved.")
+    kinds = Counter((each.position.mode.name, sum(each.position.stocks)) for each in puzzles)
+    print("By mode and walls in stock:", dict(sorted(kinds.items())))
+    print("By difficulty:", dict(sorted(Counter(each.difficulty for each in puzzles).items())))
+    for name, seconds in (("a winning move", right), ("running on, with its refutation", wrong)):
+        print(f"{name}: median {1000 * median(seconds):.0f} ms, most {1000 * max(seconds):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
