@@ -38,7 +38,8 @@ def test_a_hint_and_the_routes_help_a_game_that_is_then_reviewed(open_page):
     page.unroute_all()
     walls.button("Try again").tap()
     walls.button("Last position").tap()
-    expect(walls.note).to_have_text(re.compile(r"2\. Orange went out\. [\d.]+ sec"))
+    expect(walls.note).to_have_text("2. Orange went out.")
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"out\. It took [\d.]+ sec\."))
     expect(page.locator("#shares b")).to_have_text(["100%", "0%"])
 
 

@@ -10,10 +10,11 @@ from tests.support.study import THROWN, thrown
 from wallwise.db.database import Database
 from wallwise.features.games.fair_play import OPENING_PLIES
 from wallwise.features.review import explaining, shelves
+from wallwise.features.review.explanation_views import retry_view
 from wallwise.features.review.store import Key, review_parts
 from wallwise.features.review.views import durations_of
 from wallwise.walls import MODES, game_text
-from wallwise.walls.explain import Line, Look
+from wallwise.walls.explain import Detour, Ghost, Line, Look, Reason, Retry
 
 
 @pytest.fixture
@@ -65,8 +66,9 @@ def test_a_text_is_explained_and_nothing_is_stored(client, behind, mode):
         return client.post("/api/walls/retry", json=body)
 
     again = retry(moves.split()[0].upper()).json()
-    assert (again["good"], again["answer"]) == (False, moves.split()[1])
-    assert winning_move not in again["reason"]["text"]
+    assert not again["good"]
+    assert winning_move not in str(again)
+    assert again["answer"] == (None if mode == "four" else moves.split()[1]), "one goal for all"
     assert retry(winning_move).json()["good"]
     assert {refusal(retry(move)) for move in ("a5", "?")} == {"illegal_move"}
 
@@ -149,3 +151,12 @@ def test_each_move_has_its_time_unless_it_was_made_before_times_were_kept(site):
     assert durations_of(saved) == [3000, 12_000]
     older = saved.game._replace(times=(None, saved.game.times[1]))
     assert durations_of(saved._replace(game=older)) == [None, None]
+
+
+@pytest.mark.parametrize(("kind", "drawn"), [("walled", True), ("missed_wall", False)])
+def test_the_answer_to_a_wrong_try_does_not_show_the_better_move(kind, drawn):
+    detour, numbers = Detour(0, ("e2",), ("e2", "d2")), {"steps": 2, "instead": 0}
+    reason = Reason(kind, 0, 1, "e2", "d3h", ("d3h",), numbers, (Ghost("e4h", 1),), detour)
+    view = retry_view(Retry(False, 0.3, "d3h", reason))
+    assert "d3h" not in str(view)
+    assert view["reason"]["detour"] == (detour if drawn else None)

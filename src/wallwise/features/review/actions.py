@@ -13,7 +13,7 @@ from wallwise.words import tr
 
 HINT_NODES = 300_000
 PIECE_PLIES = 6
-"""A piece of a review searches at most twice this many positions, and one more."""
+"""A review takes turns with other searches after each piece."""
 
 
 def game_to_help(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:

@@ -179,7 +179,7 @@ async def retry(
         request, explaining.retried, position, move, better, played
     )
     await node.read(check_fair, viewer, told)
-    return retry_view(verdict, position.turn)
+    return retry_view(verdict)
 
 
 async def _note_help(node: Node, saved: SavedGame) -> None:

@@ -17,6 +17,7 @@ from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.walls import Position, Record
 from wallwise.walls.explain import Explained, Look, Retry, explain, glance, judge_retry, look
+from wallwise.walls.explain.looks import level
 from wallwise.web.allowances import address_of, allowances_of
 
 Part = Literal["rough", "whole"] | int
@@ -24,7 +25,6 @@ Part = Literal["rough", "whole"] | int
 
 MOST_GLANCES = 80
 """A longer game's rough graph skips plies, and so takes no longer."""
-LINE_MOVES = 8
 VERDICT = "verdict"
 
 
@@ -86,14 +86,13 @@ def fair_part(
     marks = found.explained.marks if found.explained else ()
     told = {each for one in marks for each in _along(positions[one.ply], one.reason.line)}
     check_fair(connection, now, viewer, told.union(positions[ply] for ply in found.looks))
-    looks = _cut(found.looks, LINE_MOVES)
-    lines = [(ply, each.line) for ply, one in looks.items() for each in one.lines]
+    lines = [(ply, each.line) for ply, one in found.looks.items() for each in one.lines]
     crossed = {each for ply, line in lines for each in _along(positions[ply], line)}
     try:
         check_fair(connection, now, viewer, crossed)
     except Refusal:  # on a busy site, that is too likely to refuse the whole review for it
-        looks = _cut(looks, 1)
-    return found._replace(looks=looks)
+        return found._replace(looks={ply: _cut_short(one) for ply, one in found.looks.items()})
+    return found
 
 
 def _along(position: Position, line: Sequence[str]) -> Iterator[Position]:
@@ -101,11 +100,8 @@ def _along(position: Position, line: Sequence[str]) -> Iterator[Position]:
     return accumulate(line[:-1], Position.play, initial=position)
 
 
-def _cut(looks: Mapping[int, Look], moves: int) -> dict[int, Look]:
-    return {
-        ply: replace(one, lines=tuple(replace(each, line=each.line[:moves]) for each in one.lines))
-        for ply, one in looks.items()
-    }
+def _cut_short(found: Look) -> Look:
+    return replace(found, lines=tuple(replace(each, line=(each.move,)) for each in found.lines))
 
 
 def _looks(record: Record, plies: range) -> list[Look]:
@@ -121,7 +117,5 @@ def glances(record: Record) -> dict[int, Look]:
 
 def _ending(record: Record, ply: int) -> Look | None:
     """A position does not know that its game has reached the move limit."""
-    if ply < record.ply or not record.over or record.winner is not None:
-        return None
-    playing = [square is not None for square in record.position.pawns]
-    return Look(tuple(round(each / sum(playing), 3) for each in playing))
+    drawn = ply == record.ply and record.over and record.winner is None
+    return level(record.position) if drawn else None

@@ -7,10 +7,28 @@ from typing_extensions import TypedDict
 from wallwise.features.review.explaining import Findings, pieces_of
 from wallwise.play.names import PAWN_COLOURS
 from wallwise.walls import Position, Record
-from wallwise.walls.explain import Detour, Ghost, Line, Look, Marked, Reason, Retry, in_words
-from wallwise.walls.explain.looks import Proved
-from wallwise.walls.explain.marks import Mark
+from wallwise.walls.explain import (
+    Detour,
+    Ghost,
+    Line,
+    Look,
+    Mark,
+    Marked,
+    Proved,
+    Reason,
+    Retry,
+    in_words,
+)
 from wallwise.web.languages import say
+
+DRAWN_WITHOUT_THE_BETTER_MOVE = {
+    "walled",
+    "wall_blocked",
+    "wall_barred",
+    "own_way",
+    "last_wall",
+    "cheap_wall",
+}
 
 
 class LookView(TypedDict):
@@ -73,9 +91,16 @@ def explanation_view(
     }
 
 
-def retry_view(retry: Retry, seat: int) -> RetryView:
-    reason = retry.reason and _reason_view(retry.reason, PAWN_COLOURS, seat, spoil=False)
-    return {"good": retry.good, "answer": retry.answer, "reason": reason}
+def retry_view(retry: Retry) -> RetryView:
+    """Neither the sentence, the drawing nor the answer gives the better move away."""
+    if (reason := retry.reason) is None:
+        return {"good": retry.good, "answer": None, "reason": None}
+    view = _reason_view(reason, PAWN_COLOURS, reason.seat, spoil=False)
+    named = {ghost.move for ghost in reason.ghosts}
+    if reason.kind not in DRAWN_WITHOUT_THE_BETTER_MOVE or reason.better in named:
+        view["ghosts"], view["detour"] = (), None
+    answer = None if retry.answer == reason.better else retry.answer
+    return {"good": retry.good, "answer": answer, "reason": view}
 
 
 def _look_view(ply: int, position: Position, look: Look) -> LookView:

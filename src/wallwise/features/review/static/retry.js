@@ -82,12 +82,12 @@ export class Retry {
         text: tr("Yes: {move} is about as good as {better}.", values),
       };
     }
-    const drawn = Boolean(reason?.detour || reason?.ghosts.length);
+    const drawn = reason?.detour;
     return {
       right: false,
       line: answer && !drawn ? [answer] : [],
       text: reason?.text ?? tr("There is a better move."),
-      advice: reason ? reasonShapes(reason, this.#study.names.length) : {},
+      advice: drawn ? reasonShapes(reason, this.#study.names.length) : undefined,
     };
   }
 }

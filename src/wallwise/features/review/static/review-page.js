@@ -82,6 +82,7 @@ function open(record, link = location.href) {
       board.advise(study.advice);
       drawNote(study);
     }
+    board.toggleAttribute("data-marked", study.mark !== undefined);
     byId("insight").toggleAttribute("data-retrying", study.retrying !== null);
     graph.draw();
     lines.draw(study.lines);
@@ -102,9 +103,8 @@ function open(record, link = location.href) {
 /** @param {Study} study */
 function drawNote(study) {
   const { problem } = study.findings;
-  const { lead, time, text } = caption(study);
-  const parts = [lead && html("b", {}, lead), time && html("small", {}, time), text];
-  const said = parts.flatMap((part) => (part ? [" ", part] : [])).slice(1);
+  const { lead, text } = caption(study);
+  const said = lead ? [html("b", {}, lead), " ", text] : [text];
   if (problem && !study.trying && !study.outlook) writeNote(problem, { warning: true });
   else writeNote(html("span", {}, ...said), { warning: false });
   if (board.heldWall && !board.allows(board.heldWall)) explain(study, board.heldWall);

@@ -43,7 +43,7 @@ export class Study {
   pending = null;
 
   /**
-   * The engine's line that is being followed, from the position at `ply`.
+   * The engine's line that is being followed from `ply`, without the passes that the site makes.
    * @type {string[]}
    */
   plan = [];
@@ -207,7 +207,7 @@ export class Study {
   /** @param {string[]} line one of `lines` */
   follow(line) {
     if (this.pending) return;
-    this.plan = [...this.line.map(({ move }) => move), ...line];
+    this.plan = [...this.line.map(({ move }) => move), ...line.filter((move) => move !== "pass")];
     if (this.mark) this.ply--;
     this.#try(line[0]);
   }

@@ -71,12 +71,14 @@ function row({ record }, mark, { show, retry }) {
 }
 
 /**
- * Like every button in the dialog's form, it also closes the dialog.
  * @param {string} label
  * @param {() => void} action
  */
 function button(label, action) {
-  const element = html("button", { class: "button" }, label);
-  element.addEventListener("click", action);
+  const element = html("button", { class: "button", type: "button" }, label);
+  element.addEventListener("click", () => {
+    byId("summary", HTMLDialogElement).close(); // first, so that the action may move the focus
+    action();
+  });
   return element;
 }

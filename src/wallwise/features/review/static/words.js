@@ -108,7 +108,9 @@ function opening(study) {
   return sentences(
     shares.length ? tr("Accuracy: {shares}.", { shares: shares.join(", ") }) : null,
     ply ? tr("The game turned at move {ply}.", { ply }) : null,
-    tr("The graph shows winning chances. Step through the game, or try a move."),
+    shares.length
+      ? tr("Step through the game, or try a move.")
+      : tr("The graph shows winning chances. Step through the game, or try a move."),
   );
 }
 

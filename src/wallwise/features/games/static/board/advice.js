@@ -26,7 +26,7 @@ const CORNER = 37;
  */
 export function adviceShapes(geometry, { move, seat, routes = [], former = [], ghosts = [] }) {
   const lines = [];
-  const shapes = [];
+  const lengths = [];
   for (const [walker, squares] of former.entries()) {
     if (squares.length === 0) continue;
     const centres = squares.map((square) => geometry.centre(square));
@@ -36,14 +36,14 @@ export function adviceShapes(geometry, { move, seat, routes = [], former = [], g
     if (squares.length === 0) continue;
     const centres = squares.map((square) => geometry.centre(square));
     lines.push(line(centres, "route", walker, routeLane(walker, routes.length)));
-    shapes.push(length(centres, walker));
+    lengths.push(length(centres, walker));
   }
-  for (const ghost of ghosts) {
+  const threats = ghosts.flatMap((ghost) => {
     const attributes = { class: "threat", "data-seat": ghost.seat, "data-threat": ghost.move };
-    shapes.push(...outline(geometry, ghost.move, attributes, badge(ghost.seat)));
-  }
+    return outline(geometry, ghost.move, attributes, badge(ghost.seat));
+  });
   const attributes = { class: "suggestion", "data-seat": seat, "data-suggestion": move };
-  return [...lines, ...shapes, ...outline(geometry, move ?? "", attributes, star())];
+  return [...lines, ...threats, ...lengths, ...outline(geometry, move ?? "", attributes, star())];
 }
 
 /**
