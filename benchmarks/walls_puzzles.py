@@ -9,6 +9,7 @@ from time import process_time
 
 from tests.walls.puzzles.rules import prove, prove_a_refutation
 from wallwise.walls.puzzles import answer, shipped
+from wallwise.walls.puzzles.difficulty import measure
 from wallwise.walls.solver import lengths
 
 
@@ -24,14 +25,14 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="take only each Nth puzzle")
     puzzles = shipped()[:: parser.parse_args().every]
     prove(puzzles[0])  # compiles
-    right, wrong = [], []
+    right, wrong, as_measured = [], [], 0
     for puzzle in puzzles:
         wrong.append(timed(partial(prove_a_refutation, puzzle)))
         # The first answer has the most walls to count.
         right.append(timed(partial(answer, puzzle.position, puzzle.wins[0])))
-        prove(puzzle)
+        as_measured += measure(puzzle.position, puzzle.wins, prove(puzzle)) == puzzle.difficulty
 
-    print(f"All {len(puzzles)} are proved.")
+    print(f"All {len(puzzles)} are proved. Today's AI gives {as_measured} the same difficulty.")
     kinds = Counter((each.position.mode.name, sum(each.position.stocks)) for each in puzzles)
     print("By mode and walls in stock:", dict(sorted(kinds.items())))
     print("By difficulty:", dict(sorted(Counter(each.difficulty for each in puzzles).items())))

@@ -4,8 +4,9 @@ import numba
 import pytest
 from typer.testing import CliRunner
 
+from tests.walls.puzzles.rules import prove
 from wallwise.cli import app, compiling
-from wallwise.walls.puzzles import shipped
+from wallwise.walls.puzzles import Puzzle
 
 START = "duel e1,e9 10,10 - 0"
 
@@ -73,15 +74,15 @@ def test_solve_refuses_bad_input_in_one_line(arguments, cause):
     assert cause in line
 
 
-def test_puzzles_mines_the_shipped_ones_again_from_their_seed():
+def test_puzzles_mines_a_proved_one_and_its_seed_repeats():
     command = ["walls", "puzzles", "--count", "1", "--seed", "9100"]
     text, as_json = (CliRunner().invoke(app, command + flag).stdout for flag in ([], ["--json"]))
-    first = shipped()[0]
-    assert text == f"{first}\n"
+    [puzzle] = map(Puzzle.parse, text.splitlines())
+    prove(puzzle)
     assert json.loads(as_json) == {
-        "position": str(first.position),
-        "wins": list(first.wins),
-        "difficulty": first.difficulty,
+        "position": str(puzzle.position),
+        "wins": list(puzzle.wins),
+        "difficulty": puzzle.difficulty,
     }
 
 

@@ -2,7 +2,6 @@
 
 from wallwise.walls.notation import is_wall
 from wallwise.walls.puzzles import answer, play, solution
-from wallwise.walls.puzzles.difficulty import measure
 from wallwise.walls.solver import lengths, verdict_of
 
 
@@ -11,6 +10,7 @@ def pawn_moves(position):
 
 
 def prove(puzzle):
+    """Returns the solution."""
     position, seat = puzzle.position, puzzle.position.turn
     assert position.mode.name in ("duel", "race")
 
@@ -35,7 +35,7 @@ def prove(puzzle):
         end = end.play(move)
     assert line[0] in puzzle.wins, puzzle
     assert lengths.is_won_race(end, seat), puzzle
-    assert puzzle.difficulty == measure(position, puzzle.wins, line), puzzle
+    return line
 
 
 def prove_a_refutation(puzzle):

@@ -52,11 +52,21 @@ def test_every_move_is_answered_as_the_backward_solution_says():
     assert outcomes == {"kept", "solved", "lost", "drawn"}
 
 
-def test_going_in_circles_or_on_and_on_stalls_and_is_not_wrong():
-    assert answer(THREE_WALLS, "g3h", [THREE_WALLS, ONE_WALL]).outcome == "kept"
-    for history in ([THREE_WALLS, ONE_WALL] * 2, [ONE_WALL] * play.MOST_PLIES):
-        stalled = answer(THREE_WALLS, "g3h", history)
-        assert (stalled.outcome, stalled.is_wrong) == ("stalled", False)
+def test_a_player_who_shuffles_stalls_and_is_not_wrong():
+    position, history, outcomes = Position.parse("duel-4x5 d1,d5 1,1 a2v,b2h,b3v 1"), [], []
+    for move in ["c5", "d5"] * 2:
+        judged = answer(position, move, history)
+        outcomes.append(judged.outcome)
+        if judged.line:
+            history += position, position.play(move)
+            position = history[-1].play(judged.line[0])
+    assert outcomes == ["kept", "kept", "kept", "stalled"]
+    assert not judged.is_wrong
+    assert answer(position, solution(position)[0], history).outcome in ("kept", "solved")
+
+
+def test_play_does_not_go_on_for_ever():
+    assert answer(THREE_WALLS, "g3h", [ONE_WALL] * play.MOST_PLIES) == Answer("stalled")
 
 
 def test_a_move_that_the_budget_cannot_settle_is_not_wrong(monkeypatch):

@@ -10,8 +10,8 @@ NODES = 60_000
 LATER_NODES = 5_000
 """For each move of a refutation after its first, which only shows how play might go on."""
 REFUTATION_PLIES = 5
-MOST_RETURNS, MOST_PLIES = 2, 80
-"""Play stalls once the player has come back to one position so often, or has gone on so long."""
+MOST_VISITS, MOST_PLIES = 2, 80
+"""Play stalls when it would reach one position more often than this, or go on longer."""
 
 Outcome = Literal["kept", "solved", "lost", "drawn", "stalled", "unknown"]
 
@@ -22,7 +22,7 @@ class Answer(NamedTuple):
     kept: the win is still there, and the player moves again after the reply.
     solved: after the reply, if there is one, only a won race is left.
     lost, drawn: the move is wrong, and `line` refutes it.
-    stalled: the move keeps the win, but play has gone in circles. It ends here, unsolved.
+    stalled: the move keeps the win, but play has gone in circles, so it is not taken.
     unknown: the budget ran out. The move is not wrong: take it back, and count nothing.
     """
     line: tuple[str, ...] = ()
@@ -49,15 +49,19 @@ def answer(position: Position, move: str, history: Sequence[Position] = ()) -> A
     if lengths.is_won_race(after, position.turn):
         return Answer("solved")
     reply = lengths.longest_defence(after, NODES)
-    if lengths.is_won_race(after.play(reply), position.turn):
+    reached = after.play(reply)
+    if lengths.is_won_race(reached, position.turn):
         return Answer("solved", (reply,))
-    if history.count(position) >= MOST_RETURNS or len(history) >= MOST_PLIES:
+    if history.count(reached) >= MOST_VISITS or len(history) >= MOST_PLIES:
         return Answer("stalled")
     return Answer("kept", (reply,))
 
 
 def solution(position: Position, plies: int = MOST_PLIES) -> tuple[str, ...]:
-    """Best play by both, the player first, until it is solved. Empty if no win is proved."""
+    """Best play by both, the player first, until it is solved or has about so many plies.
+
+    Empty if no win is proved.
+    """
     line: list[str] = []
     while len(line) < plies and (move := _quickest_win(position)):
         outcome, reply = answer(position, move)

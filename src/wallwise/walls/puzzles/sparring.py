@@ -25,16 +25,12 @@ class Sparring:
         self._random = np.random.default_rng(random.getrandbits(64))
 
     def move(self, position: Position, skill: int) -> str:
-        memory, strength = self._memory, SKILLS[skill]
+        memory, random, strength = self._memory, self._random, SKILLS[skill]
         legal = np.empty(MAX_MOVES, np.int64)
         legal = legal[: calls.legal_moves(legal, position.words)]
-        noticed = legal[
-            (legal < HORIZONTAL) | (self._random.random(len(legal)) < strength.attention)
-        ]
+        noticed = legal[(legal < HORIZONTAL) | (random.random(len(legal)) < strength.attention)]
         handicaps = np.full(MOVE_CODES, LEFT_OUT)
-        handicaps[noticed] = self._random.integers(
-            strength.noise + strength.whim, size=len(noticed)
-        )
+        handicaps[noticed] = random.integers(strength.noise + strength.whim, size=len(noticed))
         memory["handicaps"], memory["best_move"] = handicaps, NO_MOVE
         memory["nodes"], memory["node_limit"] = 0, MAX_NODES
         for depth in range(1, strength.depth + 1):
@@ -42,4 +38,4 @@ class Sparring:
             memory["node_limit"] = strength.nodes
             if memory["nodes"] > strength.nodes:
                 break
-        return self._names[memory["best_move"]]
+        return self._names[int(memory["best_move"])]
