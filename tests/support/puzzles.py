@@ -12,7 +12,8 @@ def long_puzzle():
     """One of two moves or more, and its id and solution. It is no daily, which would lead away."""
     today = datetime.now(UTC).date()
     dailies = {daily(today + timedelta(days)).key for days in (0, 1)}
-    for puzzle in sorted(shipped(), key=lambda one: (sum(one.position.stocks), one.difficulty)):
+    defended = (one for one in shipped() if one.position.stocks[1 - one.position.turn])
+    for puzzle in sorted(defended, key=lambda one: (sum(one.position.stocks), one.difficulty)):
         if puzzle.key not in dailies and len(line := solution(puzzle.position)) > 2:
             return puzzle, entry_of(puzzle).id, line
     raise LookupError

@@ -17,4 +17,4 @@ def solved_line(puzzle: Puzzle, played: Record) -> tuple[str, ...]:
 
 def load_solver() -> None:
     easiest = min(shipped(), key=lambda puzzle: puzzle.difficulty)
-    answer(easiest.position, easiest.wins[0])
+    solution(easiest.position)

@@ -14,13 +14,13 @@ from wallwise.node.now import Now
 from wallwise.node.warm_up import THE_SITE
 from wallwise.walls import Record
 from wallwise.walls.puzzles import Puzzle, mine, shipped
+from wallwise.walls.puzzles.mining import MODES
 
 PAUSE_SECONDS = 60
 """A node mines at most one game in this time."""
 SETTLING_MS = 3_600_000
 """A flag counts from its own instant, so games are not stored quite in the order of their ends."""
 LOOK_AHEAD = 25
-MODES = ("duel", "race")
 PLIES = range(20, 201)
 
 
