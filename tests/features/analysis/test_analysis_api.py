@@ -33,6 +33,7 @@ def test_a_line_is_read_in_any_spelling_and_kept_as_far_as_it_is_legal(client):
     assert {"d2", "f2"} <= set(answer["legal"])
     cause = "The line stops before move 3, e3. Your pawn cannot reach that square."
     assert answer["refused"] == cause
+    assert "is not a move" in line(client, OPENING, "\0<b>")["refused"]
 
 
 def test_a_line_comes_back_the_same_with_its_forced_passes(client):
