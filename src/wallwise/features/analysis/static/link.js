@@ -10,10 +10,11 @@
  * @typedef {Tried & {side: number, draft: string | null}} Place `draft` is being set up
  */
 
-/** Browsers refuse, or ignore, a page that rewrites its address many times a second. */
-const QUIET_MS = 400;
+/** Safari refuses over 100 rewrites of the address in 30 s, which a held arrow key would reach. */
+const WRITES_AT_ONCE = 20;
+const REFILL_MS = 400;
 
-let quietTimer = 0;
+let spareWrites = WRITES_AT_ONCE;
 /** @type {string | null} */
 let unwritten = null;
 
@@ -51,7 +52,7 @@ export function linkedPlace(usual) {
 /** @param {Place} place */
 export function keep(place) {
   unwritten = fragmentOf(place);
-  if (!quietTimer) write();
+  if (spareWrites > 0) write();
 }
 
 /**
@@ -71,12 +72,13 @@ export function retreat() {
 }
 
 function write() {
-  clearTimeout(quietTimer);
-  quietTimer = 0;
   if (unwritten === null) return;
   history.replaceState(history.state, "", unwritten);
   unwritten = null;
-  quietTimer = setTimeout(write, QUIET_MS);
+  if (spareWrites-- === WRITES_AT_ONCE) setTimeout(refill, REFILL_MS);
 }
 
-addEventListener("beforeunload", write);
+function refill() {
+  if (++spareWrites < WRITES_AT_ONCE) setTimeout(refill, REFILL_MS);
+  write();
+}
