@@ -9,10 +9,10 @@ from wallwise.walls.puzzles import answer, daily, shipped, solution
 
 @cache
 def long_puzzle():
-    """One of two moves or more, and its id and solution. It is no daily, which would lead away."""
+    """One of two moves or more for seat 0, with its id and solution. A daily would lead away."""
     today = datetime.now(UTC).date()
     dailies = {daily(today + timedelta(days)).key for days in (0, 1)}
-    defended = (one for one in shipped() if one.position.stocks[1 - one.position.turn])
+    defended = (one for one in shipped() if one.position.turn == 0 and all(one.position.stocks))
     for puzzle in sorted(defended, key=lambda one: (sum(one.position.stocks), one.difficulty)):
         if puzzle.key not in dailies and len(line := solution(puzzle.position)) > 2:
             return puzzle, entry_of(puzzle).id, line

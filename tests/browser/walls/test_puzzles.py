@@ -56,9 +56,12 @@ def test_a_lost_network_loses_nothing_and_giving_up_shows_the_solution(open_page
     table = WallsPage(page).ready()
     page.route("**/play", lambda route: route.abort(), times=1)
     table.board.focus()
-    table.type(line[0])
+    with page.expect_event("requestfailed"):
+        table.type(line[0])
     expect(table.note).to_have_class("note warning")
+    table.ready().page.keyboard.press("w")
     assert_translated_and_fits(page)
+    page.keyboard.press("Escape")
     page.locator("#give-up").press("Enter")
     page.locator("#give-up").press("Enter")
     expect(page.locator("#onward")).to_be_focused()
