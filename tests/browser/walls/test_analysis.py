@@ -216,6 +216,8 @@ def test_a_friend_room_takes_a_handicap(open_page):
     page.get_by_role("radio", name="Race").check()
     page.locator("[name=handicap][value='1']").check()
     page.get_by_label("Walls for that side").select_option("4")
+    expect(page.get_by_role("button", name="Create room")).to_be_in_viewport(ratio=1)
+    assert violations(page) == []
     page.get_by_role("button", name="Create room").tap()
     expect(page.locator("#given")).to_contain_text("The game has a handicap.")
     room = page.request.get(page.url.replace("/r/", "/api/rooms/")).json()
