@@ -32,11 +32,12 @@ def main() -> None:
         time.sleep(LOADING_SECONDS)
         browser = playwright.chromium.launch(executable_path=find_chromium())
         visits = [[_visit(browser, server, game) for _ in range(2)] for game in games]
-    print(f"{'median, slowest':16}{'first graph':>14}{'whole review':>14}{'site CPU':>14}")
+    headings = "median, slowest", "first graph", "its CPU", "whole review", "its CPU"
+    print("".join(f"{heading:>16}" for heading in headings))
     for name, own in zip(("first visit", "later visit"), zip(*visits, strict=True), strict=True):
         columns = zip(*own, strict=True)
         cells = [f"{statistics.median(each):.2f}, {max(each):.2f} s" for each in columns]
-        print(f"{name:16}" + "".join(f"{cell:>14}" for cell in cells))
+        print("".join(f"{cell:>16}" for cell in (name, *cells)))
 
 
 def _long_games() -> list[tuple[str, ...]]:
@@ -60,8 +61,8 @@ def _stored(server: Server, moves: tuple[str, ...]) -> str:
     return game
 
 
-def _visit(browser: Browser, server: Server, game: str) -> tuple[float, float, float]:
-    """With an empty cache."""
+def _visit(browser: Browser, server: Server, game: str) -> list[float]:
+    """With an empty cache: the seconds to each stage, and the site's CPU seconds."""
     with browser.new_context(**DEVICES["phone"]) as visitor:
         page = visitor.new_page()
         page.set_default_timeout(300_000)
@@ -70,8 +71,8 @@ def _visit(browser: Browser, server: Server, game: str) -> tuple[float, float, f
         shown = []
         for selector in (".graph .band", "#open-summary[aria-disabled=false]"):
             page.wait_for_function("(s) => document.querySelector(s)", arg=selector, polling=20)
-            shown.append(time.perf_counter() - began)
-        return shown[0], shown[1], _cpu_seconds(server.process.pid) - used
+            shown += [time.perf_counter() - began, _cpu_seconds(server.process.pid) - used]
+        return shown
 
 
 def _cpu_seconds(pid: int) -> float:

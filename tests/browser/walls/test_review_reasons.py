@@ -64,6 +64,10 @@ def test_the_reader_comes_first_and_retries_each_mistake_unspoiled(open_page):
     expect(walls.note).to_contain_text("c9 (★)")
     walls.button("Next move").tap()
     expect(walls.note).to_have_text("Trying c9. Blue wins.")
+    walls.finger.tap(walls.button("Previous move"))
+    page.get_by_role("link", name="Analysis board").tap()
+    page.wait_for_url("**/walls/analysis*")
+    walls.expect_pawn(0, "c8")
 
 
 def test_a_slide_is_drawn_on_the_graph_and_its_reason_on_the_board(open_page):
@@ -87,3 +91,25 @@ def test_a_slide_is_drawn_on_the_graph_and_its_reason_on_the_board(open_page):
     expect(page.locator("[data-threat]")).to_have_attribute("data-threat", "d2h")
     expect(page.locator(".former-route")).to_have_count(1)
     expect(page.locator(".route-length")).to_have_text(["3"])
+
+
+def test_a_lost_piece_can_be_asked_for_again_once_the_others_have_come(open_page):
+    page, asked, held = open_page("/healthz", "phone"), [], []
+
+    def flaky(route):
+        asked.append(part := route.request.post_data_json["part"])
+        if asked.count(part) > 1 or part not in (0, 1):
+            route.continue_()
+        elif part == 0:
+            held.append(route)
+        else:
+            route.abort()
+
+    page.route("**/explanation", flaky)
+    with page.expect_event("requestfailed"):
+        page.goto("/walls/review#game=duel-3x3+a1,c3+0,0+-+0%0Ab1+b3+a1+c3+b1+b3")
+    expect(page.locator("#progress")).to_have_text("Looking at every move…")
+    held[0].continue_()
+    WallsPage(page).button("Try again").tap()
+    expect(page.locator("#open-summary")).to_have_attribute("aria-disabled", "false")
+    assert asked[3:] == [1, "whole"]

@@ -29,7 +29,12 @@ export class Findings {
    * @type {number[] | null}
    */
   #missing = null;
-  #loading = false;
+
+  /**
+   * It is the `problem` only once the other calls have ended, so that trying again can begin.
+   * @type {string | null}
+   */
+  #failure = null;
   #id;
   #text;
 
@@ -47,22 +52,20 @@ export class Findings {
    * @param {() => void} changed
    */
   async load(changed) {
-    if (this.#loading) return;
-    this.#loading = true;
-    this.problem = null;
+    this.problem = this.#failure = null;
     changed();
     const rough = this.#missing ? null : await this.#ask("rough");
     if (rough) this.#missing = rough.summary ? [] : [...Array(rough.pieces).keys()];
     changed();
     await Promise.all(Array.from({ length: PIECES_AT_ONCE }, () => this.#askPieces(changed)));
-    if (this.problem === null && !this.summary) await this.#ask("whole");
-    this.#loading = false;
+    if (this.#failure === null && !this.summary) await this.#ask("whole");
+    this.problem = this.#failure;
     changed();
   }
 
   /** @param {() => void} changed */
   async #askPieces(changed) {
-    while (this.problem === null && this.#missing?.length) {
+    while (this.#failure === null && this.#missing?.length) {
       const [piece] = this.#missing.splice(0, 1);
       const answer = await this.#ask(piece);
       if (answer) this.done += 1 / answer.pieces;
@@ -82,7 +85,7 @@ export class Findings {
       this.summary = answer.summary;
       return answer;
     } catch (error) {
-      this.problem = /** @type {Error} */ (error).message;
+      this.#failure = /** @type {Error} */ (error).message;
       return null;
     }
   }
