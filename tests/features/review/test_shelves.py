@@ -47,6 +47,6 @@ def test_another_method_replaces_the_whole_review_and_a_deleted_game_takes_it_al
 
 def test_the_stamp_changes_with_the_moves_and_with_the_method(monkeypatch):
     stamps = {stamp_of(game_text.explain(text).record) for text in ("e2 e8", "1. E2 e8", "e2 d9")}
-    monkeypatch.setattr(shelves, "method", lambda: b"a later release")
+    monkeypatch.setattr(shelves, "METHOD", b"a later release")
     assert len(stamps) == 2
     assert stamp_of(game_text.explain("e2 e8").record) not in stamps

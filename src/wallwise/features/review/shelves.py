@@ -10,7 +10,7 @@ from collections.abc import Callable, Coroutine
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from fastapi import Request
 from pydantic import TypeAdapter
@@ -39,20 +39,22 @@ PARTS_IN_MEMORY = 2_000
 T = TypeVar("T")
 Make = Callable[[], Coroutine[None, None, str]]
 
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-@cache
-def method() -> bytes:
-    """A digest of the code and the networks that review, so that no change can be overlooked."""
+def _method() -> bytes:
     engine = Path(walls.__file__).parent
     files = [*engine.rglob("*.py"), *engine.rglob("*.npz"), *Path(__file__).parent.glob("*.py")]
     return sha256(b"".join(file.read_bytes() for file in sorted(files))).digest()
 
 
+METHOD = _method()
+"""A digest of the code and the networks that review, so that no change can be overlooked."""
+
+
 def stamp_of(record: Record) -> str:
     """The moves count too, since a game against the AI can be taken back and played on."""
-    return sha256(method() + f"{record.start} {record.entries}".encode()).hexdigest()[:16]
+    return sha256(METHOD + f"{record.start} {record.entries}".encode()).hexdigest()[:16]
 
 
 def look_up(connection: Connection, _now: Now, key: Key) -> Row:

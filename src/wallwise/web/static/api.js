@@ -45,7 +45,8 @@ const OPEN_CALLS = [
   /^POST \/api\/walls\//,
 ];
 /** These may wait for their turn to search, and after an install for the compiler. */
-const SLOW_CALLS = /\/(levels|read|check|solve|hint|import|review|explanation|retry|analysis|export)(\?|$)/;
+const SLOW_CALLS =
+  /\/(levels|read|check|solve|hint|import|review|explanation|retry|analysis|export)(\?|$)/;
 const PATIENCE_MS = 10_000;
 const SLOW_PATIENCE_MS = 90_000;
 
