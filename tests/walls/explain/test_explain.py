@@ -8,7 +8,16 @@ from tests.support.command import succeeds
 from tests.support.study import THROWN, thrown
 from wallwise.walls import IllegalMove, Position, Record, solve
 from wallwise.walls.engine.review import review
-from wallwise.walls.explain import Explained, Look, explain, glance, in_words, judge_retry, look
+from wallwise.walls.explain import (
+    Explained,
+    Look,
+    choice,
+    explain,
+    glance,
+    in_words,
+    judge_retry,
+    look,
+)
 from wallwise.walls.game_text import read
 
 NAMES = ["Blue", "Orange", "Red", "Green"]
@@ -136,3 +145,11 @@ def test_the_command_gives_the_reasons_as_json(tmp_path):
         "mark": "blunder",
         "better": "e9",
     }
+
+
+def test_a_move_is_not_blamed_because_only_the_other_could_be_proved(monkeypatch):
+    position, kept = Position.parse("duel e7,a5 0,1 - 0"), Look((0.8, 0.2))
+    monkeypatch.setattr(choice, "look", lambda *_: Look((1, 0), proved=0))
+    monkeypatch.setattr(choice, "proof", lambda *_: (None, None))
+    monkeypatch.setattr(choice, "glance", lambda *_: kept)
+    assert choice.compared(position, "d7", "e8", kept, 1)[1] == 0

@@ -56,7 +56,7 @@ def can_win(position):
     return any(played(position, move).winner() is not None for move in position.pawn_moves())
 
 
-def counted(reason, before):
+def counted(reason, before, better_line):
     """A reason's numbers, and the two positions whose routes it draws. Asserts what it claims."""
     seat, rival, walls = reason.seat, reason.rival, [each.move for each in reason.ghosts]
     after, instead = played(before, reason.played), played(before, reason.better)
@@ -117,7 +117,9 @@ def counted(reason, before):
             end = played(after, *reason.line[: (plies := reason.numbers["plies"])])
             own, theirs = end.distance(seat), end.distance(rival)
             assert own > theirs
-            return {"plies": plies, "steps": own, "rival_steps": theirs}, None
+            other = played(instead, *better_line[:plies])
+            numbers = {"instead": other.distance(seat), "rival_instead": other.distance(rival)}
+            return numbers | {"plies": plies, "steps": own, "rival_steps": theirs}, None
     return {}, None
 
 
@@ -143,18 +145,18 @@ def reasons():
             for tried in sorted({move, random.choice(position.legal_moves())} - {better}):
                 if (after := position.play(tried)).winner is None:
                     choice = Choice(position, tried, better, look(after, 800), promise)
-                    found.append((NaivePosition(str(position)), reason_for(choice)))
+                    found.append((NaivePosition(str(position)), reason_for(choice), promise.line))
             position = position.play(move)
     return found
 
 
 def test_every_kind_of_reason_is_among_those_checked(reasons):
-    assert Counter(reason.kind for _, reason in reasons).keys() == set(get_args(Kind))
+    assert Counter(reason.kind for _, reason, _ in reasons).keys() == set(get_args(Kind))
 
 
 def test_each_number_and_route_matches_the_position(reasons):
-    for before, reason in reasons:
-        numbers, drawn = counted(reason, before)
+    for before, reason, better_line in reasons:
+        numbers, drawn = counted(reason, before, better_line)
         assert reason.numbers == numbers, reason
         assert before.turn == reason.seat != reason.rival
         assert reason.rival in before.pawns
@@ -168,14 +170,14 @@ def test_each_number_and_route_matches_the_position(reasons):
 
 
 def test_nobody_is_said_to_place_a_wall_that_they_do_not_have(reasons):
-    for before, reason in reasons:
+    for before, reason, _ in reasons:
         stocks = played(before, reason.played if reason.kind != "missed_wall" else reason.better)
         placed = Counter(each.seat for each in reason.ghosts if each.move[-1] in "hv")
         assert all(stocks.stocks[seat] >= count for seat, count in placed.items()), reason
 
 
 def test_a_sentence_says_the_reasons_numbers_and_no_others(reasons):
-    for _, reason in reasons:
+    for _, reason, _ in reasons:
         for reader in (None, reason.seat, reason.rival):
             text = in_words(reason, NAMES, reader)
             said = set(map(int, re.findall(r"\b\d+\b", text)))
@@ -186,5 +188,5 @@ def test_a_sentence_says_the_reasons_numbers_and_no_others(reasons):
 
 
 def test_the_better_move_can_be_kept_secret(reasons):
-    for _, reason in reasons:
+    for _, reason, _ in reasons:
         assert reason.better not in re.findall(r"\w+", in_words(reason, NAMES, spoil=False))

@@ -56,5 +56,5 @@ def step_at(losses: Losses, ply: int) -> Step:
     step = Step(ply, found.chances, found.best)
     if ply and (fault := losses.fault(ply)):
         mark: Mark = "blunder" if fault.mark == "blunder" else "mistake"
-        return step._replace(mark=mark, better=fault.better)
+        return step._replace(mark=mark, better=fault.choice.better)
     return step

@@ -7,9 +7,12 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from wallwise.walls.errors import InvalidPosition
-from wallwise.walls.explain.looks import Look, share_of
+from wallwise.walls.explain.looks import DIGITS, Look, glance, look, proof, share_of
 from wallwise.walls.explain.reason import Detour, Ghost, Kind, Reason
 from wallwise.walls.position import Position
+
+PROOF_EFFORT = 10
+"""How much harder the solver tries where only one of the two moves has a proved result."""
 
 
 class Finding(NamedTuple):
@@ -65,6 +68,33 @@ class Choice:
         if kept is None or left is None or share_of(kept, self.seat) <= share_of(left, self.seat):
             return None
         return "draw" if kept == "draw" else "win"
+
+
+def compared(
+    before: Position, played: str, better: str, outcome: Look, nodes: int
+) -> tuple[Choice, float]:
+    """The two moves, and the chances that the played one loses. `outcome` is the look after it.
+
+    Beside a proof, a mere estimate would make a lost cause seem alive, or a sure win in doubt.
+    """
+    instead, seat = before.play(better), before.turn
+    promise = look(instead, nodes)
+    if outcome.proved is not None:
+        promise = _pressed(instead, promise, nodes)
+    elif promise.proved is not None:
+        outcome = _pressed(before.play(played), outcome, nodes)
+    only_promise_is_proved = outcome.proved is None and promise.proved is not None
+    hoped = promise.chances[seat]
+    if only_promise_is_proved:
+        hoped = min(hoped, glance(instead, nodes).chances[seat])
+    lost = round(hoped - outcome.chances[seat], DIGITS)
+    return Choice(before, played, better, outcome, promise), lost
+
+
+def _pressed(position: Position, found: Look, nodes: int) -> Look:
+    if found.proved is not None or (proved := proof(position, PROOF_EFFORT * nodes)[0]) is None:
+        return found
+    return Look((share_of(proved, 0), share_of(proved, 1)), found.lines, proved)
 
 
 def steps(position: Position, seat: int) -> int:

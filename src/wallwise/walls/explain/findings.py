@@ -27,10 +27,10 @@ DECISIVE = 1_000
 ROUNDS = 3
 """How far into a line a wall may be, and still be held against the move."""
 SECOND_WALL = 1.25
-"""The steps that a second wall must add to be worth telling."""
+"""What a second wall must add to be worth telling."""
 THREAT = 0.3
 """What a wall counts for if it is only threatened, and is not in the engine's line."""
-FEARED = 4
+FEARED = 2
 """The steps that such a wall must add."""
 WALL_WORTH = 2
 """In steps."""
@@ -141,7 +141,7 @@ def _missed_wall(choice: Choice) -> Iterator[Finding]:
         weight = trust * gain - SECOND_WALL * len(ghosts)
         drawn = detour(rival, before, walled)
         reason = choice.reason("missed_wall", ghosts, drawn, steps=cost, instead=played)
-        if weight > 0:
+        if gain > len(ghosts):
             yield Finding(weight - 0.6, reason)
 
 
@@ -190,11 +190,9 @@ def _detour(choice: Choice) -> Iterator[Finding]:
 
 
 def _race(choice: Choice) -> Iterator[Finding]:
-    seat, rival, after = choice.seat, choice.after.turn, choice.after
+    seat, rival, after, instead = choice.seat, choice.after.turn, choice.after, choice.instead
     own, theirs = steps(after, seat), steps(after, rival)
-    spared = choice.instead.stocks[seat] or steps(choice.instead, seat) < steps(
-        choice.instead, rival
-    )
+    spared = instead.stocks[seat] or steps(instead, seat) < steps(instead, rival)
     if after.stocks[seat] == 0 and own >= theirs and spared and after.mode.seats == 2:
         yield Finding(WALL_WORTH + 1, choice.reason("race", steps=own, rival_steps=theirs))
 
@@ -206,11 +204,13 @@ def _behind(choice: Choice) -> Iterator[Finding]:
     end = reduce(Position.play, choice.outcome.line[:plies], choice.after)
     other = reduce(Position.play, choice.promise.line[:plies], choice.instead)
     own, theirs = steps(end, seat), steps(end, rival)
-    gap = own - theirs - max(0, steps(other, seat) - steps(other, rival))
+    instead, rival_instead = steps(other, seat), steps(other, rival)
+    gap = own - theirs - max(0, instead - rival_instead)
     if plies and gap > 0:
         numbers = {"plies": plies, "steps": own, "rival_steps": theirs}
+        numbers |= {"instead": instead, "rival_instead": rival_instead}
         reason = choice.reason("behind", _reply(choice), None, rival, **numbers)
-        yield Finding(min(gap, 3) / 5, reason)
+        yield Finding(min(gap, 8) / 4 - 1.75, reason)
 
 
 def _reply(choice: Choice) -> list[Ghost]:

@@ -8,9 +8,9 @@ from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from wallwise.walls.explain.looks import DIGITS, Look, level, look, proof, share_of
+from wallwise.walls.explain.choice import Choice, compared
+from wallwise.walls.explain.looks import DIGITS, Look, level, look
 from wallwise.walls.notation import seat_going_out
-from wallwise.walls.position import Position
 from wallwise.walls.record import Record
 
 Mark = Literal["mistake", "blunder", "slide"]
@@ -23,15 +23,12 @@ SLIP = 0.03
 """A slide begins and ends with a move that loses this much."""
 REACH = 3
 """How many of a seat's moves a slide may stretch either way from its worst."""
-PROOF_EFFORT = 10
-"""How much harder the solver tries before a move is blamed for a proved result."""
 
 
 class Loss(NamedTuple):
     lost: float
-    better: str | None = None
-    instead: Look | None = None
-    """At the position after the better move."""
+    choice: Choice | None = None
+    """Unless the loss was too small to check."""
 
 
 class Fault(NamedTuple):
@@ -39,19 +36,7 @@ class Fault(NamedTuple):
     first: int
     last: int
     lost: float
-    better: str
-    instead: Look
-
-
-def look_at(position: Position, after: Look, nodes: int) -> Look:
-    """A look to compare with `after`. If only that were proved, a lost cause would seem alive."""
-    found = look(position, nodes)
-    if after.proved is None or found.proved is not None:
-        return found
-    proved, _ = proof(position, PROOF_EFFORT * nodes)
-    if proved is None:
-        return found
-    return Look((share_of(proved, 0), share_of(proved, 1)), found.lines, proved)
+    choice: Choice
 
 
 class Losses:
@@ -75,12 +60,12 @@ class Losses:
         return before.turn if is_move and len(before.legal_moves()) > 1 else None
 
     def fault(self, ply: int) -> Fault | None:
-        lost, better, instead = self.loss(ply)
-        if better is None or instead is None or lost < NOTICED:
+        lost, choice = self.loss(ply)
+        if choice is None or lost < NOTICED:
             return None
         if lost >= MISTAKE:
             mark: Mark = "blunder" if lost >= BLUNDER else "mistake"
-            return Fault(mark, ply, ply, lost, better, instead)
+            return Fault(mark, ply, ply, lost, choice)
         near = sorted([*self._neighbours(ply, -1), ply, *self._neighbours(ply, 1)])
         if max(near, key=lambda each: self.loss(each).lost) != ply:
             return None
@@ -94,7 +79,7 @@ class Losses:
 
         if not spans or slid(span := max(spans, key=slid)) < SLIDE:
             return None
-        return Fault("slide", *span, slid(span), better, instead)
+        return Fault("slide", *span, slid(span), choice)
 
     def _loss(self, ply: int) -> Loss:
         seat = self.mover(ply)
@@ -110,12 +95,11 @@ class Losses:
         # another must hold up when it is looked at from just as near.
         worst = Loss(0)
         for line in before.lines:
-            if line.move == move or worst.lost >= fall / 2 or (worst.better and fall < MISTAKE):
+            if line.move == move or worst.lost >= fall / 2 or (worst.choice and fall < MISTAKE):
                 break
-            instead = look_at(self.positions[ply - 1].play(line.move), after, self._nodes)
-            lost = min(fall, round(instead.chances[seat] - after.chances[seat], DIGITS))
-            if lost > worst.lost or worst.better is None:
-                worst = Loss(max(0, lost), line.move, instead)
+            choice, lost = compared(self.positions[ply - 1], move, line.move, after, self._nodes)
+            if min(fall, lost) > worst.lost or worst.choice is None:
+                worst = Loss(max(0, min(fall, lost)), choice)
         return worst
 
     def _fall(self, first: int, last: int) -> float:

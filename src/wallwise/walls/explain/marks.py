@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from wallwise.walls.explain.choice import Choice
 from wallwise.walls.explain.findings import reason_for
 from wallwise.walls.explain.looks import NODES, Look
 from wallwise.walls.explain.losses import Losses, Mark
@@ -65,10 +64,8 @@ def explained(losses: Losses) -> Explained:
 def marked(losses: Losses, ply: int) -> Marked | None:
     if (fault := losses.fault(ply)) is None:
         return None
-    before, move = losses.positions[ply - 1], losses.record.entries[ply - 1]
-    mark, first, last, lost, better, promise = fault
-    reason = reason_for(Choice(before, move, better, losses.look(ply), promise))
-    return Marked(ply, before.turn, mark, first, last, lost, better, reason)
+    mark, first, last, lost, choice = fault
+    return Marked(ply, choice.seat, mark, first, last, lost, choice.better, reason_for(choice))
 
 
 def _accuracy(losses: Losses, seat: int, plies: Sequence[int]) -> int | None:

@@ -17,7 +17,8 @@ Steps are those of a shortest route, which ignores pawns. The kinds, with their 
     cheap_wall     the wall adds only `steps`, and leaves `stock` against `rival_stock`
     detour         the pawn is left with `steps` to go, and after the better move with `instead`
     race           the mover has no wall, and needs `steps` to the rival's `rival_steps`
-    behind         after `plies` moves of the line, it needs `steps` to the rival's `rival_steps`
+    behind         after `plies` moves of the line, it needs `steps` to the rival's `rival_steps`;
+                   as far into the better move's line, `instead` to `rival_instead`
     line           nothing plainer was found
 """
 

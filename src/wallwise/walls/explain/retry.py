@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from wallwise.walls.explain.choice import Choice
+from wallwise.walls.explain.choice import compared
 from wallwise.walls.explain.findings import reason_for
 from wallwise.walls.explain.looks import NODES, look
-from wallwise.walls.explain.losses import look_at
 from wallwise.walls.explain.reason import Reason
 from wallwise.walls.notation import normal_form
 from wallwise.walls.position import Position
@@ -32,14 +31,17 @@ def judge_retry(
     position: Position, move: str, better: str, played: str | None = None, nodes: int = NODES
 ) -> Retry:
     """Judge a move against `better` and the game's own, `played`, or raise IllegalMove."""
-    seat, move, outcome = position.turn, normal_form(move), look(position.play(move), nodes)
-    chance = outcome.chances[seat]
+    seat, move, better = position.turn, normal_form(move), normal_form(better)
+    outcome = look(position.play(move), nodes)
     if move == better:
+        return Retry(True, outcome.chances[seat])
+    choice, lost = compared(position, move, better, outcome, nodes)
+    chance, (least, most) = choice.outcome.chances[seat], TOLERANCE
+    if played is None:
+        tolerance = least
+    else:
+        cost = choice.promise.chances[seat] - look(position.play(played), nodes).chances[seat]
+        tolerance = min(max(least, SHARE_OF_LOSS * cost), most)
+    if lost < tolerance and move != (played and normal_form(played)):
         return Retry(True, chance)
-    promise = look_at(position.play(better), outcome, nodes)
-    hoped, (least, most) = promise.chances[seat], TOLERANCE
-    lost = hoped - look(position.play(played), nodes).chances[seat] if played else 0
-    if move != played and hoped - chance < min(max(least, SHARE_OF_LOSS * lost), most):
-        return Retry(True, chance)
-    reason = reason_for(Choice(position, move, better, outcome, promise))
-    return Retry(False, chance, outcome.best, reason)
+    return Retry(False, chance, outcome.best, reason_for(choice))

@@ -125,6 +125,8 @@ def _remedy(reason: Reason, values: Values) -> str:
             return tr("{better} had to come first.", **values)
         case "last_wall" | "cheap_wall":
             return tr("{better} would have kept the wall for later.", **values)
+        case "behind":
+            return tr("The line of {better} leads to {instead} against {rival_instead}.", **values)
         case "detour":
             return trn(
                 "{better} would have left {count} step.",
