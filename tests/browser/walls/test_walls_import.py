@@ -21,7 +21,7 @@ def test_the_import_says_how_it_read_and_the_review_keeps_that_reading(open_page
 
     page.get_by_role("button", name="Review").tap()
     page.wait_for_url("**/review#*")
-    with page.expect_request("**/api/walls/review") as piece:
+    with page.expect_request("**/api/walls/explanation") as piece:
         page.reload()
     assert piece.value.post_data_json["text"].endswith("- 1\n1. e8 2. e2 3. e6h\n")
     expect(page.locator("#record")).to_contain_text("e6h")
