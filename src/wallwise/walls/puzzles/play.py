@@ -22,7 +22,7 @@ class Answer(NamedTuple):
     kept: the win is still there, and the player moves again after the reply.
     solved: after the reply, if there is one, only a won race is left.
     lost, drawn: the move is wrong, and `line` refutes it.
-    stalled: the move keeps the win, but play has gone in circles, so it is not taken.
+    stalled: the move keeps the win, but play has gone in circles, and should begin again.
     unknown: the budget ran out. The move is not wrong: take it back, and count nothing.
     """
     line: tuple[str, ...] = ()
