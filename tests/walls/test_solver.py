@@ -61,6 +61,7 @@ def test_the_winning_moves_are_all_that_win():
     for position in near_start:
         wins = [move for move in position.legal_moves() if verdicts[position.play(move)] == "loss"]
         assert winning_moves(position) == wins, position
+        assert winning_moves(position, among=position.legal_moves()[::-1], most=1) == wins[-1:]
 
 
 def test_a_store_that_forgets_is_still_right(monkeypatch):

@@ -26,6 +26,7 @@ def test_it_goes_on_while_the_player_needs_walls():
 
 def test_a_wrong_move_is_refuted_and_an_illegal_one_is_refused():
     assert answer(EACH_A_WALL, "f3").is_wrong
+    assert answer(ONE_WALL, "g2") == Answer("lost", ("c7", "b7h"))
     assert solution(EACH_A_WALL.play("f3").play("h8").play("g8h").play("i8")) == ()
     with pytest.raises(IllegalMove):
         answer(ONE_WALL, "a1")

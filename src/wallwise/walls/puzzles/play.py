@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from wallwise.walls.position import Position
-from wallwise.walls.solver import solve, verdict_of
+from wallwise.walls.puzzles.proof import steps
+from wallwise.walls.solver import Verdict, solve, verdict_of, winning_moves
 
 NODES = 60_000
 LATER_NODES = 5_000
@@ -45,7 +46,7 @@ def answer(position: Position, move: str, history: Sequence[Position] = ()) -> A
     if verdict == "unknown":
         return Answer("unknown")
     if verdict != "loss":
-        return Answer("lost" if verdict == "win" else "drawn", _refutation(after))
+        return Answer("lost" if verdict == "win" else "drawn", _refutation(after, verdict))
     if lengths.is_won_race(after, position.turn):
         return Answer("solved")
     reply = lengths.longest_defence(after, NODES)
@@ -81,13 +82,17 @@ def _quickest_win(position: Position) -> str | None:
     return lengths.quickest_win(position)
 
 
-def _refutation(position: Position) -> tuple[str, ...]:
+def _refutation(position: Position, verdict: Verdict) -> tuple[str, ...]:
     """The rival's proved moves and the player's tries, until the rival need only run."""
     from wallwise.walls.solver import lengths
 
     rival, line = position.turn, list[str]()
     while len(line) < REFUTATION_PLIES:
-        move = solve(position, LATER_NODES if line else NODES).move
+        nodes = LATER_NODES if line else NODES
+        if verdict == "win" and position.turn == rival:
+            move = _plainest_win(position, nodes)
+        else:
+            move = solve(position, nodes).move
         if move is None:
             break
         line.append(move)
@@ -95,3 +100,16 @@ def _refutation(position: Position) -> tuple[str, ...]:
         if not position.stocks[1 - rival] and lengths.is_won_race(position, rival):
             break
     return tuple(line)
+
+
+def _plainest_win(position: Position, nodes: int) -> str | None:
+    """Running on if that wins, or else the winning move that gains the most steps."""
+    seat, own = position.turn, steps(position, position.turn)
+
+    def appeal(move: str) -> tuple[bool, int]:
+        after = position.play(move)
+        return steps(after, seat) < own, steps(after, 1 - seat) - steps(after, seat)
+
+    moves = sorted(position.legal_moves(), key=appeal, reverse=True)
+    wins = winning_moves(position, nodes, among=moves, most=1)
+    return wins[0] if wins else None

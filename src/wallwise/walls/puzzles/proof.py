@@ -1,5 +1,8 @@
 """What makes a position a puzzle, as the solver proves it. The cheapest questions come first."""
 
+from itertools import filterfalse
+
+from wallwise.walls.notation import is_wall
 from wallwise.walls.position import Position
 from wallwise.walls.rules import calls
 from wallwise.walls.solver import verdict_of, winning_moves
@@ -21,9 +24,7 @@ def proved_wins(position: Position, nodes: int) -> tuple[str, ...]:
     own, brief = steps(position, seat), max(nodes // BRIEF_SHARE, 1)
     if own < LEAST_STEPS or verdict_of(position, brief) != "win":
         return ()
-    for after in map(position.play, position.legal_moves()):
-        if after.stocks != position.stocks:
-            break  # the pawn moves come first
+    for after in map(position.play, filterfalse(is_wall, position.legal_moves())):
         if steps(after, seat) < own and verdict_of(after, brief) in ("loss", "unknown"):
             return ()
     wins = winning_moves(position, nodes, most=MOST_WINS + 1) or []

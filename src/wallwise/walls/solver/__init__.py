@@ -1,5 +1,6 @@
 """The exact solver for two seats. Importing this package compiles nothing."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from wallwise.walls.position import Position
@@ -52,14 +53,23 @@ def verdict_of(position: Position, nodes: int = NODES) -> Verdict:
 
 
 def winning_moves(
-    position: Position, nodes: int = NODES, *, most: int | None = None
+    position: Position,
+    nodes: int = NODES,
+    *,
+    among: Iterable[str] | None = None,
+    most: int | None = None,
 ) -> list[str] | None:
-    """Every legal move that keeps a win, or the first `most`. None if the budget ran out."""
+    """Every legal move that keeps a win, or None if the budget ran out before all were settled.
+
+    `among` names the moves to try, in order, and `most` stops at so many wins.
+    """
     _check(position, nodes)
 
     from wallwise.walls.solver import root
 
-    return root.winning_moves(position, nodes, most)
+    return root.winning_moves(
+        position, nodes, position.legal_moves() if among is None else among, most
+    )
 
 
 def with_stocks(position: Position, mover: int, rival: int) -> Position:

@@ -1,6 +1,6 @@
 """From the search's answers to a verdict and a move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
@@ -114,11 +114,13 @@ def judge(position: Position, nodes: int) -> Verdict:
     return "unknown"
 
 
-def winning_moves(position: Position, nodes: int, most: int | None) -> list[str] | None:
+def winning_moves(
+    position: Position, nodes: int, moves: Iterable[str], most: int | None
+) -> list[str] | None:
     prover = _Prover(position, nodes)
     wins = (
         move
-        for move in position.legal_moves()
+        for move in moves
         if (after := position.play(move)).winner is not None or not prover.holds(after)
     )
     with suppress(_Spent):
