@@ -8,8 +8,9 @@ import pytest
 from wallwise.walls import Position
 from wallwise.walls.lessons.course import LESSONS
 from wallwise.walls.lessons.playout import lines_of
-from wallwise.walls.lessons.turns import LEARNER, LINES, RIVAL, delay, is_jump, steps, turns_of
+from wallwise.walls.lessons.turns import LEARNER, LINES, RIVAL, delay, is_jump, turns_of
 from wallwise.walls.notation import is_wall
+from wallwise.walls.position import steps
 from wallwise.walls.solver import solve, winning_moves
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}

@@ -169,6 +169,11 @@ class Position:
         return Position.parse, (str(self),)  # as text, which every release reads
 
 
+def steps(position: Position, seat: int) -> int:
+    """The length of a seat's shortest route."""
+    return len(position.route(seat)) - 1
+
+
 def _allowed_stocks(mode: Mode) -> str:
     if len(mode.stocks) > 2:
         return tr("{least} to {most}", least=min(mode.stocks), most=max(mode.stocks))

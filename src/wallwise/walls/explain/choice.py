@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from wallwise.walls.errors import InvalidPosition
 from wallwise.walls.explain.looks import DIGITS, Look, glance, look, proof, share_of
 from wallwise.walls.explain.reason import Detour, Ghost, Kind, Reason
-from wallwise.walls.position import Position
+from wallwise.walls.position import Position, steps
 
 PROOF_EFFORT = 10
 """How much harder the solver tries where only one of the two moves has a proved result."""
@@ -95,10 +95,6 @@ def _pressed(position: Position, found: Look, nodes: int) -> Look:
     if found.proved is not None or (proved := proof(position, PROOF_EFFORT * nodes)[0]) is None:
         return found
     return Look((share_of(proved, 0), share_of(proved, 1)), found.lines, proved)
-
-
-def steps(position: Position, seat: int) -> int:
-    return len(position.route(seat)) - 1
 
 
 def detour(seat: int, before: Position, after: Position) -> Detour:

@@ -15,13 +15,12 @@ from wallwise.walls.explain.choice import (
     by_seat,
     clash,
     detour,
-    steps,
     with_walls,
     worst_wall,
 )
 from wallwise.walls.explain.reason import SHOWN, Ghost, Kind, Reason
 from wallwise.walls.notation import is_wall
-from wallwise.walls.position import Position
+from wallwise.walls.position import Position, steps
 
 DECISIVE = 1_000
 ROUNDS = 3

@@ -4,9 +4,9 @@ import json
 from functools import reduce
 
 from wallwise.walls.lessons.course import LESSONS, Lesson
-from wallwise.walls.lessons.turns import LINES, is_jump, steps
+from wallwise.walls.lessons.turns import LINES, is_jump
 from wallwise.walls.notation import is_wall
-from wallwise.walls.position import Position
+from wallwise.walls.position import Position, steps
 from wallwise.walls.solver import solve
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from wallwise.walls.lessons.course import Lesson
 from wallwise.walls.notation import is_wall
-from wallwise.walls.position import Position
+from wallwise.walls.position import Position, steps
 
 LINES = Path(__file__).with_name("lines.json")
 """By lesson, for each turn, the moves that follow each legal move."""
@@ -27,10 +27,6 @@ class Answer(NamedTuple):
 class Turn(NamedTuple):
     position: Position
     answers: dict[str, Answer]
-
-
-def steps(position: Position, seat: int) -> int:
-    return len(position.route(seat)) - 1
 
 
 def delay(position: Position, move: str, seat: int) -> int:

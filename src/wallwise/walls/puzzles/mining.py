@@ -1,9 +1,9 @@
 """Finding the puzzles in a game."""
 
-from wallwise.walls.position import Position
+from wallwise.walls.position import Position, steps
 from wallwise.walls.puzzles.difficulty import measure
 from wallwise.walls.puzzles.play import solution
-from wallwise.walls.puzzles.proof import proved_wins, steps
+from wallwise.walls.puzzles.proof import proved_wins
 from wallwise.walls.puzzles.puzzle import Puzzle
 from wallwise.walls.puzzles.taste import LONGEST_SOLUTION, is_a_long_count, is_guessable
 from wallwise.walls.record import Record

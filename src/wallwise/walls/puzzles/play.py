@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from wallwise.walls.position import Position
-from wallwise.walls.puzzles.proof import steps
+from wallwise.walls.position import Position, steps
 from wallwise.walls.solver import Verdict, solve, verdict_of, winning_moves
 
 NODES = 60_000

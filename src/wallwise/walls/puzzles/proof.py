@@ -3,8 +3,7 @@
 from itertools import filterfalse
 
 from wallwise.walls.notation import is_wall
-from wallwise.walls.position import Position
-from wallwise.walls.rules import calls
+from wallwise.walls.position import Position, steps
 from wallwise.walls.solver import verdict_of, winning_moves
 
 MOST_WINS = 3
@@ -12,10 +11,6 @@ LEAST_STEPS = 4
 """Even with a jump, the goal is then three moves away."""
 BRIEF_SHARE = 20
 """Of the budget, for each question that nearly all positions fail."""
-
-
-def steps(position: Position, seat: int) -> int:
-    return calls.steps_left(seat, position.words)
 
 
 def proved_wins(position: Position, nodes: int) -> tuple[str, ...]:

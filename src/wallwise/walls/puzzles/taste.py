@@ -1,7 +1,6 @@
 """The kinds of puzzle that keep every rule, and are still dull or unfair."""
 
-from wallwise.walls.position import Position
-from wallwise.walls.puzzles.proof import steps
+from wallwise.walls.position import Position, steps
 
 LONGEST_ROUTE = 15
 LONGEST_SOLUTION = 9
