@@ -1,0 +1,8 @@
+"""Players' results on Lights levels."""
+
+revision = "0014"
+down_revision = "0013"
+
+
+def upgrade() -> None:
+    pass

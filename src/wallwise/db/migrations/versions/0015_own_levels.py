@@ -1,0 +1,8 @@
+"""The levels that makers keep."""
+
+revision = "0015"
+down_revision = "0014"
+
+
+def upgrade() -> None:
+    pass

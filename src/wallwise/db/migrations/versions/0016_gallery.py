@@ -1,0 +1,8 @@
+"""Published levels, with their likes and reports."""
+
+revision = "0016"
+down_revision = "0015"
+
+
+def upgrade() -> None:
+    pass
