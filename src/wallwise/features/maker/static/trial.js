@@ -19,6 +19,7 @@ import { MOVE_NAMES } from "../../lights/static/board/level.js";
 import { prefersStillness } from "../../lights/static/board/motion.js";
 import { listenToKeys } from "../../lights/static/keys.js";
 import { Play } from "../../lights/static/play.js";
+import { setOwnWalk } from "./own-walk.js";
 
 /** @import { Level, Move } from "../../lights/static/board/level.js" */
 
@@ -32,6 +33,7 @@ export const isTesting = () => running !== null;
 export function endTrial() {
   running?.abort();
   running = null;
+  setOwnWalk(null);
   byId("maker").classList.remove("testing");
 }
 
@@ -52,7 +54,9 @@ export function beginTrial(level, solution) {
     byId("trial-lamps", LightsLamps).show(walk);
     byId("trial-moves").textContent = countMoves(walk.moves.length);
     byId("undo").setAttribute("aria-disabled", String(Boolean(solution) || !walk.moves));
-    if (!solution) byId("status").textContent = outlook;
+    if (solution) return;
+    byId("status").textContent = outlook;
+    setOwnWalk(walk);
   }
 
   play.listen((walk, event) => {
