@@ -81,7 +81,7 @@ def test_forced_steps_ask_nothing():
     walls = [{"at": [0, column], "side": "down", "color": "W"} for column in range(5)]
     gates = [{"at": [1, 0], "side": "left", "on": ""}]
     corridor = EXAMPLE | {"tiles": ["." * 6] * 2, "start": [0, 0], "walls": walls, "gates": gates}
-    assert measure(Level.from_dict(corridor)) == Measure("RRRRRDLLLLLL", odds=1)
+    assert measure(Level.from_dict(corridor)) == Measure("RRRRRDLLLLLL", odds=1, straight=True)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@
 from functools import cache
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.parts import SIDES, Border, Place, border, neighbor, on_board, places
+from wallwise.lights.parts import SIDES, Place, neighbor, on_board, places
+from wallwise.lights.plain_maze import inner_ways
 
 SMALLEST_ROOM = 2
 
@@ -47,19 +48,6 @@ def carve(
             nooks = [at for at, touching in fringe.items() if touching > 1]
             claim(room, dice.pick(nooks or list(fringe)))
     return {at: room_of[at] for at in tiles}
-
-
-@cache
-def inner_ways(rows: int, columns: int) -> dict[Place, list[tuple[Border, Place]]]:
-    """For each tile: its inner borders, each with the tile beyond."""
-    return {
-        at: [
-            (border(at, side), neighbor(at, side))
-            for side in SIDES
-            if on_board(neighbor(at, side), rows, columns)
-        ]
-        for at in places(rows, columns)
-    }
 
 
 @cache

@@ -10,10 +10,12 @@ from wallwise.lights.solver import solve
 def checked(level: Level, *, nodes: int) -> Level:
     """The level with its true par, and its true grade if it claims one.
 
+    A grade that rests on the odds alone stands, since the first release's codes have such grades.
     What cannot be proved within the nodes is left out.
     """
     if level.grade and (measured := measure(level, nodes=nodes)):
-        return replace(level, par=measured.par, grade=measured.grade)
+        grade = level.grade if level.grade == measured.grade_by_odds else measured.grade
+        return replace(level, par=measured.par, grade=grade)
     result = solve(level, nodes=nodes)
     par = len(result.solution) if result.solution and result.shortest else None
     return replace(level, par=par, grade=None)

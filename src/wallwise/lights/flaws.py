@@ -45,12 +45,12 @@ def _idle_doorways(draft: Draft, trail: list[Place]) -> int:
 
 def _heading_straight(draft: Draft) -> tuple[bool, bool]:
     """Of the walks whose every step nears the gate: whether any passes a doorway, and gets out."""
-    distance = draft.plan.distances_to(draft.gate.at)
+    distance = draft.plan.maze.distances_to(draft.gate.at)
     states, passed = {(draft.start, "")}, False
     for left in reversed(range(distance[draft.start])):
         onward = set()
         for at, on in states:
-            for crossed, beyond in draft.plan.exits[at]:
+            for crossed, beyond in draft.plan.maze.exits[at]:
                 color = draft.doorways.get(crossed)
                 if distance[beyond] == left and (color is None or color in on):
                     passed = passed or color is not None

@@ -1,12 +1,13 @@
 """A floor plan: rooms, and the doorways that join them into a tree around the gate's room."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from wallwise.lights.carving import carve, inner_ways, outer_sides
+from wallwise.lights.carving import carve, outer_sides
 from wallwise.lights.dice import Dice
 from wallwise.lights.parts import Border, Place
+from wallwise.lights.plain_maze import PlainMaze, inner_ways
 
 MIN_ROUTE_ROOMS = 3
 OPEN_DEAD_END_PERCENT = 70  # with two doorways, so that a player can come out again
@@ -33,24 +34,11 @@ class FloorPlan:
     route: str  # the rooms from the start's to the gate's
     doorways: dict[Border, Border | None]  # each with its twin between the same rooms, if any
     white_walls: tuple[Border, ...]
-    exits: dict[Place, list[tuple[Border, Place]]]  # each way without a white wall or the edge
+    maze: PlainMaze
     gate_sides: dict[Place, list[str]]  # where the gate may go
-    _distances: dict[Place, dict[Place, int]] = field(default_factory=dict)
 
     def tiles_in(self, room: str) -> list[Place]:
         return [at for at, its_room in self.room_of.items() if its_room == room]
-
-    def distances_to(self, goal: Place) -> dict[Place, int]:
-        """How many steps each tile is from one tile, if every doorway stood open."""
-        if goal not in self._distances:
-            distance, queue = {goal: 0}, [goal]
-            for at in queue:
-                for _, beyond in self.exits[at]:
-                    if beyond not in distance:
-                        distance[beyond] = distance[at] + 1
-                        queue.append(beyond)
-            self._distances[goal] = distance
-        return self._distances[goal]
 
 
 def draw_plan(dice: Dice, rows: int, columns: int, layout: Layout) -> FloorPlan | None:
@@ -85,10 +73,10 @@ def draw_plan(dice: Dice, rows: int, columns: int, layout: Layout) -> FloorPlan 
             doorways[first], doorways[others[0]] = others[0], first
     between_rooms = {wall for room in shared.values() for walls in room.values() for wall in walls}
     white = between_rooms.difference(doorways)
-    exits = {at: [way for way in ways[at] if way[0] not in white] for at in ways}
+    maze = PlainMaze(rows, columns, white)
     gate_sides = {at: sides for at, sides in rim.items() if room_of[at] == route[-1]}
     return FloorPlan(
-        rows, columns, room_of, route, doorways, tuple(sorted(white)), exits, gate_sides
+        rows, columns, room_of, route, doorways, tuple(sorted(white)), maze, gate_sides
     )
 
 

@@ -3,6 +3,9 @@
 Each step of a solution offers some number of legal moves. Their product, over the par's steps, is
 the odds against guessing that solution; a forced step multiplies by 1, so it asks nothing. A
 level's *odds* are those against guessing any one of its shortest solutions.
+
+An open field has long odds and still asks nothing, so whatever its odds, a level that a player
+solves by heading straight for a gate is Easy.
 """
 
 from typing import NamedTuple
@@ -11,6 +14,8 @@ from wallwise.lights import search
 from wallwise.lights.graph import graph_of
 from wallwise.lights.level import Level
 from wallwise.lights.parts import Grade
+from wallwise.lights.plain_maze import PlainMaze
+from wallwise.lights.qualities import is_straight
 from wallwise.lights.solver import DEFAULT_NODES, solve_graph
 from wallwise.lights.walk import Walk
 
@@ -27,6 +32,8 @@ class Measure(NamedTuple):
 
     solution: str
     odds: float
+    knot: bool = False  # every shortest solution visits some tile twice
+    straight: bool = False  # heading straight for a gate gets out
 
     @property
     def par(self) -> int:
@@ -34,14 +41,24 @@ class Measure(NamedTuple):
 
     @property
     def grade(self) -> Grade:
+        return "easy" if self.straight else self.grade_by_odds
+
+    @property
+    def grade_by_odds(self) -> Grade:
         return next(grade for lowest, grade in LOWEST_ODDS if self.odds >= lowest)
 
 
-def measure(level: Level, *, nodes: int = DEFAULT_NODES) -> Measure | None:
+def measure(
+    level: Level, *, nodes: int = DEFAULT_NODES, maze: PlainMaze | None = None
+) -> Measure | None:
     """A level's true par and grade, or None if it is unsolvable or the nodes ran out."""
     graph = graph_of(Walk.start(level))
     result = solve_graph(graph, nodes)
     if result.solution is None or not result.shortest:
         return None
-    chance = search.chance_of_par(graph, len(result.solution), nodes)
-    return Measure(result.solution, 1 / chance) if chance else None
+    par = len(result.solution)
+    finished, solutions, knotted, chance = search.tally(graph, level.columns, par, nodes)
+    straight = is_straight(level, maze or PlainMaze.of(level))
+    if not (finished or (straight and solutions)):
+        return None
+    return Measure(result.solution, 1 / chance, knotted == solutions, straight)

@@ -55,7 +55,7 @@ def _walk(
     tried: set[Border] = set()
     while True:
         at, odds = trail[-1], odds_so_far[-1]
-        legal = [way for way in plan.exits[at] if way[0] not in used]
+        legal = [way for way in plan.maze.exits[at] if way[0] not in used]
         if (
             at in plan.gate_sides
             and odds * (len(legal) + 1) >= course.lowest_odds
@@ -90,12 +90,12 @@ def _walk(
 def _lowest_odds_out(plan: FloorPlan) -> dict[Place, int]:
     """For a player who has just arrived on each tile, the odds of the plainest way out."""
     odds_left: dict[Place, int] = {}
-    queue = sorted((len(plan.exits[at]), at) for at in plan.gate_sides)
+    queue = sorted((len(plan.maze.exits[at]), at) for at in plan.gate_sides)
     while queue:
         odds, at = heapq.heappop(queue)
         if at not in odds_left:
             odds_left[at] = odds
-            for _, before in plan.exits[at]:
+            for _, before in plan.maze.exits[at]:
                 if before not in odds_left:
-                    heapq.heappush(queue, (odds * max(1, len(plan.exits[before]) - 1), before))
+                    heapq.heappush(queue, (odds * max(1, len(plan.maze.exits[before]) - 1), before))
     return odds_left

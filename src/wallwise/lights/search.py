@@ -173,19 +173,25 @@ def find_path(
 
 
 @compiled
-def chance_of_par(graph: Graph, par: int, nodes: int) -> float:
-    """The chance that legal moves picked at random make a shortest solution.
+def tally(graph: Graph, columns: int, longest: int, nodes: int) -> tuple[bool, int, int, float]:
+    """Depth first through all solutions of at most so many moves.
 
-    Depth first through all shortest solutions. The chance is 0 if the nodes run out.
+    Returns whether the nodes sufficed, how many solutions were found, how many of those visit a
+    tile twice, and the chance that legal moves picked at random make one of them.
     """
     used = np.full(graph.border_count, 0)
-    trying = np.empty(par, np.int64)  # by depth: the next step to try
-    ends = np.empty(par, np.int64)  # by depth: one past the last step to try
-    choices = np.empty(par, np.int64)  # by depth: how many moves were legal
-    depth, state, spent, chance = NONE, 0, 0, 0.0
+    visits = np.full(graph.border_count, 0)  # by tile, with the start in the middle
+    trying = np.empty(longest, np.int64)  # by depth: the next step to try
+    ends = np.empty(longest, np.int64)  # by depth: one past the last step to try
+    choices = np.empty(longest, np.int64)  # by depth: how many moves were legal
+    offsets = (-columns, 1, columns, -1)
+    depth, state, spent, tile = NONE, 0, 0, graph.border_count // 2
+    returns, solutions, knotted, chance = 0, 0, 0, 0.0
     while spent < nodes:
         if state != NONE:
             depth, spent = depth + 1, spent + 1
+            returns += visits[tile] > 0
+            visits[tile] += 1
             trying[depth], ends[depth] = SIDE_COUNT * state, SIDE_COUNT * (state + 1)
             choices[depth], state = 0, NONE
             for step in range(trying[depth], ends[depth]):
@@ -194,9 +200,13 @@ def chance_of_par(graph: Graph, par: int, nodes: int) -> float:
                     choices[depth] += 1
         if trying[depth] == ends[depth]:
             if depth == 0:
-                return chance
+                return True, solutions, knotted, chance
             depth -= 1
-            used[graph.border[trying[depth] - 1]] = 0
+            visits[tile] -= 1
+            returns -= visits[tile] > 0
+            came_by = trying[depth] - 1
+            used[graph.border[came_by]] = 0
+            tile -= offsets[came_by % SIDE_COUNT]
             continue
         step = trying[depth]
         trying[depth] += 1
@@ -204,7 +214,8 @@ def chance_of_par(graph: Graph, par: int, nodes: int) -> float:
             share = 1.0
             for earlier in range(depth + 1):
                 share /= choices[earlier]
-            chance += share
-        elif depth + graph.distance[step] <= par and not used[graph.border[step]]:
+            solutions, knotted, chance = solutions + 1, knotted + (returns > 0), chance + share
+        elif depth + graph.distance[step] <= longest and not used[graph.border[step]]:
             used[graph.border[step]], state = 1, graph.target[step]
-    return 0.0
+            tile += offsets[step % SIDE_COUNT]
+    return False, solutions, knotted, chance

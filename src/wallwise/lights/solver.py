@@ -80,7 +80,7 @@ def warm_up() -> None:
     """Compile, or load from the cache, all that `solve` and `generate` need."""
     level = Level("R", ("..", ".."), (0, 0), walls=(), gates=(Gate((0, 0), "up", ""),))
     solve(level)
-    search.chance_of_par(graph_of(Walk.start(level)), 1, 1)
+    search.tally(graph_of(Walk.start(level)), level.columns, 1, 1)
     gate_chances(board_of(Walk.start(level)), 0, 1)
 
 
