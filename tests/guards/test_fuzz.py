@@ -34,6 +34,7 @@ ADDRESSES = {
     "/walls/puzzles/": "0123456789ab",
     "/walls/daily/": "2026-01-31",
     "/api/lights/dailies/": "2025-12-31",
+    "/api/lights/results/": "0123456789abcdef",
     "/lights/dailies?month=": "2026-01",
     "/lights/tutorial?lesson=": "1",
     "/walls/learn?lesson=": "1",

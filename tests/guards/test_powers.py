@@ -86,6 +86,9 @@ FOR_ANYBODY = {
     "/api/walls/puzzles/{puzzle_id}/play": "POST",
     "/api/lights/dailies/{day}": "GET",
     "/api/lights/dailies/{day}/play": "POST",
+    "/api/lights/results": "POST",
+    "/api/lights/results/{board}": "GET",
+    "/api/lights/attempts": "POST",
     "/api/lights/levels": "POST",
     "/api/lights/read": "POST",
     "/api/lights/check": "POST",
@@ -118,6 +121,7 @@ def scene(server, client):
         for entrant in entrants:
             entrant.post(f"/api/events/{code}/join", json={}).raise_for_status()
         known = {"code": code, "player_id": entrants[0].me["id"], "game_id": "none"}
+        known["board"] = "0" * 16
         known |= {"period": "all", "day": "2020-01-01", "number": 1, "puzzle_id": "today"}
 
         def ask(caller, call, body):

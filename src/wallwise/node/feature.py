@@ -35,6 +35,16 @@ class Downtime(NamedTuple):
     whole_site: bool
 
 
+class Attempt(NamedTuple):
+    """A player has begun a Lights board, or walked out of it. Either may be told more than once."""
+
+    player_id: str
+    board: str
+    moves: int | None = None
+    """The length of a walk that led out, which has been replayed."""
+    stars: int = 0
+
+
 def _nothing(*_: object) -> Any:
     return {}
 
@@ -63,6 +73,8 @@ class Feature:
     """Which of these long-unseen guests have something here that they would miss."""
     withholds: Hook[str, bool] = _nothing
     """Whether the solver must keep silent on the Lights board of this name."""
+    lasting_boards: Callable[[], Iterable[str]] = _nothing
+    """The Lights boards whose results never make room for newer ones."""
 
     on_walk_out: Hook[Player, None] = _nothing
     """The player is being banned or deleted."""
@@ -70,6 +82,7 @@ class Feature:
     on_move_by_the_day: Callable[[Connection, Now, SavedGame, int], None] = _nothing
     """That seat has moved. Live games have no such hook, since their moves must stay cheap."""
     on_game_end: Hook[SavedGame, None] = _nothing
+    on_attempt: Hook[Attempt, None] = _nothing
     on_socket_open: Hook[Socket, None] = _nothing
     on_socket_close: Hook[Socket, None] = _nothing
     """The player's last socket on that topic has closed."""

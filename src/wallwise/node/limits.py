@@ -40,6 +40,7 @@ LIVE_SEATS_PER_BOT = 8
 PLAYERS_PER_EVENT = 256
 MINED_PUZZLES = 5_000
 MOVES_PER_LINE = 300
+RESULTS_PER_PLAYER = 10_000
 
 SOCKETS_PER_NODE = Limit(20_000, tr("Too many connections to the site."))
 SOCKETS_PER_ADDRESS = Limit(800, tr("Too many connections from your network."))

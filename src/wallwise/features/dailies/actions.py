@@ -10,7 +10,8 @@ from wallwise.features.dailies import days, store
 from wallwise.features.dailies.store import DailyPlay
 from wallwise.features.players import store as players_store
 from wallwise.features.players.actions import identify
-from wallwise.lights import InvalidMoves, Level, replay
+from wallwise.features.results.actions import checked_solution
+from wallwise.lights import Level
 from wallwise.lights.board import board_name
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
@@ -117,14 +118,3 @@ def _level(connection: Connection, now: Now, day: date) -> Level:
 @lru_cache(maxsize=1024)  # every hint compares its level with the same few dailies
 def _board_of(file: str) -> str:
     return board_name(Level.parse(file))
-
-
-def checked_solution(level: Level, moves: str) -> str:
-    try:
-        walk = replay(level, moves)
-    except InvalidMoves as error:
-        problem = tr("Those moves cannot be played: {problem}.", problem=str(error))
-        raise Refusal("not_a_solution", problem) from error
-    if not walk.escaped:
-        raise Refusal("not_a_solution", tr("Those moves do not leave by the gate."))
-    return walk.moves

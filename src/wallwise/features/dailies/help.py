@@ -1,4 +1,4 @@
-"""Help on a daily's board is help on that daily, wherever it was asked for.
+"""Help on a board counts for its result and for its daily, wherever it was asked for.
 
 Levels are read and solved without a player or a database, so neither is required here.
 """
@@ -11,6 +11,7 @@ from fastapi import Request
 from wallwise.db.errors import Unavailable
 from wallwise.features.dailies import actions
 from wallwise.features.players.callers import token_of
+from wallwise.features.results import actions as results
 from wallwise.lights import Level
 from wallwise.lights.board import board_name
 from wallwise.web.dependencies import current_node
@@ -26,5 +27,10 @@ async def at_stake(request: Request, board: str) -> date | None:
 
 async def count(request: Request, level: Level, hint: bool = False, solution: bool = False) -> None:
     token, node = token_of(request), await current_node(request)
-    if token and (day := await at_stake(request, board_name(level))):
+    if not token:
+        return
+    board = board_name(level)
+    with suppress(Unavailable):  # the page's own report will name the help
+        await node.write(results.count_help, token, board, results.Help(hint, solution))
+    if day := await at_stake(request, board):
         await node.write(actions.count_help, token, day, hint, solution)

@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from wallwise.db import Connection
-from wallwise.features.dailies.actions import checked_solution
 from wallwise.features.events import entering, lifecycle
 from wallwise.features.events import store as events_store
 from wallwise.features.events.race import store
 from wallwise.features.events.race.store import RaceLevel
+from wallwise.features.results.actions import checked_solution
 from wallwise.lights import Level
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal

@@ -1,0 +1,122 @@
+"""Results: a walk earns stars, and a player's best on each board is kept."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from wallwise.db import Connection
+from wallwise.features.players import store as players_store
+from wallwise.features.players.actions import identify
+from wallwise.features.results import store
+from wallwise.features.results.store import HelpTaken, Result
+from wallwise.lights import InvalidMoves, Level, replay
+from wallwise.node import limits
+from wallwise.node.feature import Attempt
+from wallwise.node.now import Now
+from wallwise.play.errors import Refusal
+from wallwise.play.player import Player
+from wallwise.play.seat import DAY_MS
+from wallwise.words import tr
+
+HELP_COUNTS_MS = DAY_MS
+MOST_STARS = 3
+
+
+class Help(NamedTuple):
+    hint: bool = False
+    solution: bool = False
+
+    def plus(self, other: "Help") -> "Help":
+        return Help(self.hint or other.hint, self.solution or other.solution)
+
+
+class Finish(NamedTuple):
+    """A walk that led out, and the help before it. `par` is None unless the site has proved it."""
+
+    board: str
+    moves: int
+    par: int | None
+    help: Help = Help()
+
+    @property
+    def stars(self) -> int:
+        if any(self.help):
+            return 1
+        return MOST_STARS if self.moves == self.par else 2
+
+
+def checked_solution(level: Level, moves: str) -> str:
+    try:
+        walk = replay(level, moves)
+    except InvalidMoves as error:
+        problem = tr("Those moves cannot be played: {problem}.", problem=str(error))
+        raise Refusal("not_a_solution", problem) from error
+    if not walk.escaped:
+        raise Refusal("not_a_solution", tr("Those moves do not leave by the gate."))
+    return walk.moves
+
+
+def begin(connection: Connection, now: Now, player_id: str, board: str) -> None:
+    _tell_features(connection, now, Attempt(player_id, board))
+
+
+def record(connection: Connection, now: Now, player_id: str, finish: Finish) -> Result:
+    """Returns the best: the most stars, and among those the fewest moves."""
+    result = Result(finish.board, finish.stars, finish.moves, now.ms)
+    before = best(connection, now, player_id, [finish.board]).get(finish.board)
+    if before is None:
+        _make_room(connection, now, player_id)
+    if before and (before.stars, -before.moves) >= (result.stars, -result.moves):
+        result = before
+    else:
+        store.save_result(connection, player_id, result)
+    # Help that the site knows of already keeps its own day.
+    if any(finish.help) and not any(counted_help(connection, now, player_id, finish.board)):
+        store.save_help(connection, player_id, HelpTaken(finish.board, *finish.help, now.ms))
+    _tell_features(connection, now, Attempt(player_id, finish.board, finish.moves, finish.stars))
+    return result
+
+
+def best(
+    connection: Connection, _now: Now, player_id: str | None, boards: Collection[str]
+) -> dict[str, Result]:
+    return store.results(connection, player_id, boards) if player_id else {}
+
+
+def counted_help(connection: Connection, now: Now, player_id: str, board: str) -> Help:
+    for taken in store.help_taken(connection, player_id, board):
+        if now.ms - taken.at < HELP_COUNTS_MS:
+            return Help(taken.hint, taken.solution)
+    return Help()
+
+
+def count_help(connection: Connection, now: Now, token: str, board: str, given: Help) -> None:
+    """The site has given help to the token's player, if it has one."""
+    if player := identify(connection, now, token):
+        total = given.plus(counted_help(connection, now, player.id, board))
+        store.save_help(connection, player.id, HelpTaken(board, *total, now.ms))
+
+
+def forget_old_help(connection: Connection, now: Now, most: int) -> int:
+    return store.forget_help(connection, now.ms - HELP_COUNTS_MS, most)
+
+
+def export(connection: Connection, _now: Now, player: Player) -> dict[str, object]:
+    return {
+        "lights_results": [one._asdict() for one in store.results(connection, player.id).values()],
+        "lights_help": [one._asdict() for one in store.help_taken(connection, player.id)],
+    }
+
+
+def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> list[str]:
+    return players_store.with_rows_in(connection, store.lights_results, player_ids)
+
+
+def _make_room(connection: Connection, now: Now, player_id: str) -> None:
+    if store.count_results(connection, player_id) >= limits.RESULTS_PER_PLAYER:
+        lasting = [board for feature in now.features for board in feature.lasting_boards()]
+        store.forget_oldest_result(connection, player_id, but=lasting)
+
+
+def _tell_features(connection: Connection, now: Now, attempt: Attempt) -> None:
+    for feature in now.features:
+        feature.on_attempt(connection, now, attempt)

@@ -1,0 +1,99 @@
+"""Each player's best result on a board, and the help that they last took on it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Integer,
+    Table,
+    Text,
+    func,
+    select,
+    tuple_,
+)
+
+from wallwise.db.schema import metadata, owner
+from wallwise.play.seat import Millis
+
+lights_results = Table(
+    "lights_results",
+    metadata,
+    owner(primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("stars", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+lights_help = Table(
+    "lights_help",
+    metadata,
+    owner(primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("hint", Boolean, nullable=False),
+    Column("solution", Boolean, nullable=False),
+    Column("at", BigInteger, nullable=False, index=True),
+)
+
+
+class Result(NamedTuple):
+    board: str
+    stars: int
+    moves: int
+    at: Millis
+
+
+class HelpTaken(NamedTuple):
+    board: str
+    hint: bool
+    solution: bool
+    at: Millis
+
+
+def results(
+    connection: Connection, player_id: str, boards: Collection[str] | None = None
+) -> dict[str, Result]:
+    """By board. Without `boards`, all of them."""
+    query = select(*lights_results.c[Result._fields]).filter_by(player_id=player_id)
+    if boards is not None:
+        query = query.where(lights_results.c.board.in_(boards))
+    return {row.board: Result(*row) for row in connection.execute(query)}
+
+
+def save_result(connection: Connection, player_id: str, result: Result) -> None:
+    connection.execute(lights_results.delete().filter_by(player_id=player_id, board=result.board))
+    connection.execute(lights_results.insert(), {"player_id": player_id, **result._asdict()})
+
+
+def count_results(connection: Connection, player_id: str) -> int:
+    own = lights_results.c.player_id == player_id
+    return connection.scalar(select(func.count()).where(own)) or 0
+
+
+def forget_oldest_result(connection: Connection, player_id: str, but: Collection[str]) -> None:
+    board = lights_results.c.board
+    others = select(board).filter_by(player_id=player_id).where(board.not_in(but))
+    oldest = connection.scalar(others.order_by(lights_results.c.at).limit(1))
+    connection.execute(lights_results.delete().filter_by(player_id=player_id, board=oldest))
+
+
+def help_taken(connection: Connection, player_id: str, board: str | None = None) -> list[HelpTaken]:
+    query = select(*lights_help.c[HelpTaken._fields]).filter_by(player_id=player_id)
+    if board is not None:
+        query = query.filter_by(board=board)
+    return [HelpTaken(*row) for row in connection.execute(query)]
+
+
+def save_help(connection: Connection, player_id: str, taken: HelpTaken) -> None:
+    connection.execute(lights_help.delete().filter_by(player_id=player_id, board=taken.board))
+    connection.execute(lights_help.insert(), {"player_id": player_id, **taken._asdict()})
+
+
+def forget_help(connection: Connection, before: Millis, most: int) -> int:
+    key = lights_help.c["player_id", "board"]
+    old = select(*key).where(lights_help.c.at < before).limit(most)
+    return connection.execute(lights_help.delete().where(tuple_(*key).in_(old))).rowcount
