@@ -11,10 +11,10 @@ from pydantic import BaseModel, BeforeValidator, Field
 from wallwise.features.dailies import help
 from wallwise.features.players import searches
 from wallwise.features.puzzles import withheld
-from wallwise.features.puzzles.trials import try_hint, try_solve
+from wallwise.features.puzzles.trials import try_reasoned_hint, try_solve
 from wallwise.lights import Level, generate, replay, solve
 from wallwise.lights.generator import SIZES
-from wallwise.lights.hint import Hint, hint
+from wallwise.lights.reasons import ReasonedHint, reasoned_hint
 from wallwise.lights.solver import Verdict
 from wallwise.node import limits
 
@@ -116,11 +116,11 @@ async def solve_level(question: Question, request: Request) -> Answer:
 
 
 @router.post("/hint")
-async def give_hint(question: Question, request: Request) -> Hint:
-    """The next good move after the moves `after`, and how many of them to undo first."""
+async def give_hint(question: Question, request: Request) -> ReasonedHint:
+    """The next good move after the moves `after`, how many of them to undo first, and why."""
     level, after = await question.read(request)
     given = await searches.dear_search(
-        request, partial(hint, level, after=after), partial(try_hint, level, after)
+        request, partial(reasoned_hint, level, after), partial(try_reasoned_hint, level, after)
     )
     if given.move:
         await help.count(request, level, hint=True)

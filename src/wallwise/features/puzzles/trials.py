@@ -2,6 +2,7 @@
 
 from wallwise.lights import Level, replay, solve
 from wallwise.lights.hint import Hint, hint
+from wallwise.lights.reasons import ReasonedHint, with_reason
 from wallwise.lights.solver import Result
 
 TRIAL_NODES = 20_000
@@ -19,6 +20,11 @@ def try_hint(level: Level, after: str = "") -> Hint | None:
     moves = replay(level, after).moves
     best = try_solve(level, moves[: len(moves) - found.undo]) if found.proved else None
     return found if best and len(best.solution or "") == found.moves_left else None
+
+
+def try_reasoned_hint(level: Level, after: str = "") -> ReasonedHint | None:
+    found = try_hint(level, after)
+    return found and with_reason(level, after, found)
 
 
 def load_solver() -> None:

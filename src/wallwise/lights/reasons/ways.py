@@ -1,0 +1,155 @@
+"""Proofs about all the ways on from a walk.
+
+Each claim is about a set of the graph's steps. The graph is changed so that a way out of it is a
+counterexample, and the claim holds if the solver proves that there is none. So `False` only means
+"not proved".
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wallwise.lights import search
+from wallwise.lights.graph import BITS, graph_of
+from wallwise.lights.parts import (
+    COLORS,
+    GRAY,
+    SIDES,
+    WHITE,
+    Border,
+    Place,
+    lights_after,
+    neighbor,
+)
+from wallwise.lights.search import BUMP, NONE, OUT, SIDE_COUNT, Graph, Ints
+from wallwise.lights.solver import solve_graph
+from wallwise.lights.walk import Walk
+
+Steps = NDArray[np.bool_]
+
+NODES_PER_PROOF = 8_000
+STEPS_PER_NODE = 16  # preparing a graph takes time too
+
+
+@dataclass
+class Budget:
+    """The nodes that several proofs share."""
+
+    nodes: int
+
+
+class Ways:
+    """All the ways on from a walk that is still inside."""
+
+    def __init__(self, walk: Walk, budget: Budget) -> None:
+        assert walk.at is not None
+        self.walk, self.at, self.budget = walk, walk.at, budget
+        self._target, self._border, _, self._border_count = graph_of(walk)
+        self._side = np.arange(len(self._target)) % SIDE_COUNT
+        self._tile, self._lights = self._label_steps()
+        self.inner: Steps = self._target >= 0
+
+    @cached_property
+    def plain(self) -> "Ways":
+        """The same walk in the plain maze. What holds there is seen at a glance."""
+        level = self.walk.level
+        maze = replace(
+            level,
+            tiles=(GRAY * level.columns,) * level.rows,
+            walls=tuple(wall for wall in level.walls if wall.color == WHITE),
+            gates=tuple(gate._replace(on="") for gate in level.gates),
+        )
+        return Ways(replace(self.walk, level=maze, on=""), self.budget)
+
+    def leaving(self, at: Place, side: str) -> Steps:
+        steps: Steps = (self._tile == self._number(at)) & (self._side == SIDES.index(side))
+        return steps & (self._target != BUMP)
+
+    def crossing(self, *borders: Border) -> Steps:
+        """The steps over any of these borders, in either direction."""
+        steps = np.zeros_like(self.inner)
+        for at, side in borders:
+            back = SIDES[SIDES.index(side) - 2]
+            steps |= self.leaving(at, side) | self.leaving(neighbor(at, side), back)
+        return steps
+
+    def onto(self, *tiles: Place, on: str = "", off: str = "") -> Steps:
+        """The steps that arrive on any of these tiles, and leave these lights on and off."""
+        there = np.isin(self._tile, [self._number(at) for at in tiles]) & self.lit(on, off)
+        return self.inner & there[SIDE_COUNT * self._target.clip(0)]
+
+    def lit(self, on: str = "", off: str = "") -> Steps:
+        """The steps that begin with these lights on and off."""
+        steps: Steps = self._lights & _bits(on + off) == _bits(on)
+        return steps
+
+    def none_lead_out(self) -> bool:
+        return self._no_way_out(self._target, self._border)
+
+    def all_take(self, steps: Steps) -> bool:
+        """Every way out takes one of these steps."""
+        return self._no_way_out(np.where(steps, BUMP, self._target), self._border)
+
+    def none_take(self, steps: Steps) -> bool:
+        """No way out takes one of these steps."""
+        before = np.where(self._target == OUT, BUMP, self._target)
+        return self._no_way_through(np.where(steps, self._marked, before), self._marked)
+
+    def all_take_twice(self, steps: Steps) -> bool:
+        """Every way out takes two of these steps, or more."""
+        before = np.where(steps, self._marked, self._target)
+        return self._no_way_through(before, np.where(steps, BUMP, self._marked))
+
+    def all_end_with(self, steps: Steps) -> bool:
+        """Every way out takes one of these steps just before it walks out."""
+        others = np.where(steps, self._marked, self._target)
+        return self._no_way_through(others, np.where(others == OUT, BUMP, others))
+
+    def cannot_take(self, steps: Steps, without: Steps | None = None) -> bool:
+        """No walk, whether or not it leads out, gets to take one of these steps."""
+        if not steps.any():
+            return True
+        arrived = len(self._target) // SIDE_COUNT
+        target = np.where(steps, arrived, np.where(self.inner, self._target, BUMP))
+        if without is not None:
+            target[without] = BUMP
+        return self._no_way_out(
+            np.append(target, [OUT] * SIDE_COUNT), np.append(self._border, [NONE] * SIDE_COUNT)
+        )
+
+    @cached_property
+    def _marked(self) -> Ints:
+        """The targets in a second copy of the graph, which remembers that a step was taken."""
+        return np.where(self.inner, self._target + len(self._target) // SIDE_COUNT, self._target)
+
+    def _no_way_through(self, first_copy: Ints, second_copy: Ints) -> bool:
+        return self._no_way_out(np.append(first_copy, second_copy), np.tile(self._border, 2))
+
+    def _no_way_out(self, target: Ints, border: Ints) -> bool:
+        if self.budget.nodes <= 0:
+            return False
+        graph = Graph(target, border, search.distances(target), self._border_count)
+        result = solve_graph(graph, min(self.budget.nodes, NODES_PER_PROOF))
+        self.budget.nodes -= result.nodes + len(target) // STEPS_PER_NODE
+        return result.verdict == "unsolvable"
+
+    def _label_steps(self) -> tuple[Ints, Ints]:
+        """The tile and the lights that each step begins with. States are numbered as found."""
+        level, states = self.walk.level, [(self.at, self.walk.on)]
+        for step, target in enumerate(self._target.tolist()):
+            if target == len(states):
+                at, on = states[step // SIDE_COUNT]
+                at = neighbor(at, SIDES[step % SIDE_COUNT])
+                states.append((at, lights_after(level.tile(at), on, level.colors)))
+        tiles = np.array([self._number(at) for at, _ in states])
+        lights = np.array([_bits(on) for _, on in states])
+        return tiles.repeat(SIDE_COUNT), lights.repeat(SIDE_COUNT)
+
+    def _number(self, at: Place) -> int:
+        return at[0] * self.walk.level.columns + at[1]
+
+
+def _bits(colors: str) -> int:
+    return sum(BITS[color] for color in COLORS if color in colors)
