@@ -1,4 +1,4 @@
-/** Joins a Play to the board and control bar of templates/play.html. */
+/** Joins a Play and its Pencil to the board and control bar of templates/play.html. */
 
 import { announce } from "../../../web/static/announce.js";
 import { byId, html } from "../../../web/static/dom.js";
@@ -17,9 +17,12 @@ import { MOVES } from "./board/level.js";
 import { isStuck } from "./board/walk.js";
 import { onSecondTap, SECOND_TAP_SECONDS } from "./confirm.js";
 import { listenToKeys } from "./keys.js";
+import { connectPencil, PENCIL_ADVICE } from "./pencil/controls.js";
+import { describeBrokenMark, describeMarksAround } from "./pencil/describe.js";
 import { say, sayGate } from "./status.js";
 
 /**
+ * @import { Pencil } from "./pencil/pencil.js"
  * @import { Play } from "./play.js"
  * @import { Walk } from "./board/walk.js"
  */
@@ -30,6 +33,7 @@ const PRESS_AGAIN = trn(
   "Press Reset again within {count} seconds to start over.",
   SECOND_TAP_SECONDS,
 );
+const PRESS_AGAIN_TO_ERASE = tr("Press Erase again to erase every mark.");
 const OPENING_WORDS = {
   move: "",
   undo: tr("Undone."),
@@ -37,8 +41,12 @@ const OPENING_WORDS = {
   load: tr("Moved in another tab."),
 };
 
-/** @param {Play} play @param {string} [advice] What the status line says before the first move, if not the goal. */
-export function connectControls(play, advice = FIRST_ADVICE) {
+/**
+ * @param {Play} play
+ * @param {Pencil} pencil
+ * @param {string} [advice] What the status line says before the first move, if not the goal.
+ */
+export function connectControls(play, pencil, advice = FIRST_ADVICE) {
   const board = byId("board", LightsBoard);
   const lamps = byId("lamps", LightsLamps);
   const status = byId("status");
@@ -46,27 +54,47 @@ export function connectControls(play, advice = FIRST_ADVICE) {
   const reset = byId("reset");
   const redo = byId("redo");
 
+  /** What the keys and buttons act on. */
+  const hand = () => (pencil.inHand ? pencil : play);
+
   /** @param {Walk} walk */
   function show(walk) {
     board.show(walk);
     lamps.show(walk);
     byId("moves").textContent = number(walk.moves.length);
-    const advising = advice && !walk.moves && walk.level.gates.length === 1;
-    status.textContent = describeOutlook(walk) || (advising ? advice : describeGoal(walk.level));
-    // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of [undo, reset]) button.setAttribute("aria-disabled", String(!walk.moves));
-    redo.setAttribute("aria-disabled", String(!play.canRedo));
+    showStatus(walk);
+    showButtons(walk);
     undo.classList.toggle("suggested", isStuck(walk));
   }
 
+  /** @param {Walk} walk */
+  function showStatus(walk) {
+    const advising = advice && !walk.moves && walk.level.gates.length === 1;
+    const news = describeOutlook(walk) || describeBrokenMark(walk, pencil.marks);
+    const walking = news || (advising ? advice : describeGoal(walk.level));
+    status.textContent = pencil.inHand ? PENCIL_ADVICE : walking;
+  }
+
+  /** Not `disabled`, which would drop the keyboard's focus. @param {Walk} walk */
+  function showButtons({ moves }) {
+    undo.setAttribute("aria-disabled", String(pencil.inHand ? !pencil.canUndo : !moves));
+    reset.setAttribute("aria-disabled", String(pencil.inHand ? pencil.isBlank : !moves));
+    redo.setAttribute("aria-disabled", String(!hand().canRedo));
+  }
+
   const forgetResetTap = onSecondTap(reset, {
-    onArm: () => announce(PRESS_AGAIN),
-    onConfirm: () => play.reset(),
+    onArm: () => announce(pencil.inHand ? PRESS_AGAIN_TO_ERASE : PRESS_AGAIN),
+    onConfirm: () => hand().reset(),
   });
-  undo.addEventListener("click", () => play.undo());
-  redo.addEventListener("click", () => play.redo());
-  for (const move of MOVES) byId(`move-${move}`).addEventListener("click", () => play.move(move));
-  listenToKeys(play);
+  undo.addEventListener("click", () => hand().undo());
+  redo.addEventListener("click", () => hand().redo());
+  for (const move of MOVES) byId(`move-${move}`).addEventListener("click", () => hand().move(move));
+  listenToKeys({
+    move: (move) => hand().move(move),
+    undo: () => hand().undo(),
+    redo: () => hand().redo(),
+  });
+  connectPencil(pencil, play);
   listenToGestures(play, board, (gate) => sayGate(play.walk.level, gate));
 
   play.listen((walk, event) => {
@@ -77,8 +105,16 @@ export function connectControls(play, advice = FIRST_ADVICE) {
       else say(describeBump(event.bump));
     } else {
       show(walk);
-      announce(`${OPENING_WORDS[event.type]} ${describeWalk(walk)}`.trimStart());
+      const broken = event.type === "move" ? describeBrokenMark(walk, pencil.marks) : "";
+      const marks = describeMarksAround(pencil.marks, walk.at);
+      announce(`${OPENING_WORDS[event.type]}${broken} ${describeWalk(walk)} ${marks}`.trim());
     }
+  });
+  pencil.listen(({ type }) => {
+    forgetResetTap();
+    showButtons(play.walk);
+    // A hint's sentence stays with its drawing, to be pencilled in.
+    if (type !== "refuse" && !board.showsHint) showStatus(play.walk);
   });
 
   const sentences = describeLevel(play.walk.level);

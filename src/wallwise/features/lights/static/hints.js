@@ -1,12 +1,14 @@
-/** The Hint button. A hint that says to undo counts down as the player does. */
+/** The Hint button: first a reason, then the move. A hint that says to undo counts down as the player does. */
 
+import { announce } from "../../../web/static/announce.js";
 import { ApiError, api } from "../../../web/static/api.js";
 import { byId } from "../../../web/static/dom.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { LightsBoard } from "./board/board.js";
 import { NO_SOLUTION } from "./board/describe.js";
 import { replay } from "./board/walk.js";
-import { isLetter, isTyping } from "./keys.js";
+import { isPressOf } from "./keys.js";
+import { describeReason, drawReason, locateReason } from "./reasons.js";
 import { say } from "./status.js";
 
 /**
@@ -24,8 +26,16 @@ export function offerHints(play, code, onGiven) {
   /** @type {Hint | null} */
   let hint = null;
 
+  /** Whether a hint's reason is out, and its move held back. */
+  const isReasoned = () => button.classList.contains("reasoned");
+
   async function ask() {
     if (button.getAttribute("aria-busy") === "true" || play.walk.escaped) return;
+    if (hint && isReasoned()) {
+      button.classList.remove("reasoned");
+      onGiven();
+      return show(play, hint);
+    }
     button.setAttribute("aria-busy", "true");
     byId("status").textContent = tr("Thinking…");
     try {
@@ -35,7 +45,8 @@ export function offerHints(play, code, onGiven) {
       const from = after.slice(0, after.length - answer.undo);
       hint = { from, move: answer.move, movesLeft: answer.moves_left, proved: answer.proved };
       onGiven();
-      show(play, hint);
+      button.classList.add("reasoned");
+      showReason(play, answer);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       say(error.message);
@@ -45,12 +56,11 @@ export function offerHints(play, code, onGiven) {
   }
 
   button.addEventListener("click", ask);
-  document.addEventListener("keydown", (event) => {
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!modified && !event.repeat && !isTyping(event.target) && isLetter(event, "H")) ask();
-  });
+  document.addEventListener("keydown", (event) => isPressOf(event, "H") && ask());
   play.listen((walk, event) => {
     if (event.type === "bump") return;
+    if (isReasoned()) hint = null;
+    button.classList.remove("reasoned");
     if (hint && event.type === "undo" && walk.moves.startsWith(hint.from)) show(play, hint);
     else hint = null;
   });
@@ -64,9 +74,26 @@ export function offerHints(play, code, onGiven) {
 async function fetchHint(play, code) {
   while (true) {
     const after = play.walk.moves;
+    /** @type {Api.ReasonedHint & {move: Move | null, undo: number, moves_left: number, proved: boolean}} */
     const answer = await api("POST", "/api/lights/hint", { level: code, after });
     if (play.walk.moves === after || play.walk.escaped) return { after, answer };
   }
+}
+
+/** @param {Play} play @param {Api.ReasonedHint} answer */
+function showReason({ walk: { level } }, { reason, undo, proved }) {
+  byId("board", LightsBoard).explain(reason ? drawReason(reason) : []);
+  say(reason ? describeReason(reason, level) : withoutReason(undo, proved));
+  const where = reason ? locateReason(reason, level) : "";
+  announce(`${where} ${tr("Ask again for the move.")}`.trimStart());
+}
+
+/** @param {number | undefined} undo @param {boolean | undefined} proved */
+function withoutReason(undo, proved) {
+  if (!undo) return tr("There is still a way out from here. No simple clue to it was found.");
+  return proved
+    ? tr("There is no way out from here, though no simple cause was found.")
+    : tr("No way out was found from here.");
 }
 
 /** @param {Play} play @param {Hint} hint */

@@ -2,13 +2,13 @@
 
 /**
  * @import { Move } from "./board/level.js"
- * @import { Play } from "./play.js"
+ * @typedef {{move(move: Move): unknown, undo(): unknown, redo(): unknown}} Steered
  */
 
 /** @type {Record<string, Move | undefined>} */
-const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+export const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
-/** @param {Play} play @param {AbortSignal} [signal] Stops listening. */
+/** @param {Steered} play @param {AbortSignal} [signal] Stops listening. */
 export function listenToKeys(play, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -41,6 +41,16 @@ function isRedo(event) {
 export function isLetter({ key, code }, letter) {
   const otherScript = /^(?!\p{Script=Latin})\p{Letter}$/u.test(key);
   return key.toUpperCase() === letter || (otherScript && code === `Key${letter}`);
+}
+
+/**
+ * A letter pressed by itself, once, and not for typing.
+ * @param {KeyboardEvent} event
+ * @param {string} letter
+ */
+export function isPressOf(event, letter) {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  return !modified && !event.repeat && !isTyping(event.target) && isLetter(event, letter);
 }
 
 /** @param {EventTarget | null} target */

@@ -3,6 +3,7 @@
 import { svg } from "../../../../web/static/dom.js";
 import * as draw from "./draw.js";
 import {
+  borderCentre,
   centreOf,
   detailScale,
   gateAt,
@@ -13,11 +14,14 @@ import {
 } from "./geometry.js";
 import { SIDES, STEPS, WHITE } from "./level.js";
 import { prefersStillness } from "./motion.js";
-import { gateIsOpen, isStuck, trailOf, wallIsOpen } from "./walk.js";
+import { drawMarks, drawSpot } from "./notes.js";
+import { drawArrowheads, drawTrail, revisited } from "./trail.js";
+import { gateIsOpen, isStuck, wallIsOpen } from "./walk.js";
 
 /**
  * @import { GateLayout } from "./geometry.js"
  * @import { Gate, Level, Move, Place, Wall } from "./level.js"
+ * @import { Marks, Spot } from "./notes.js"
  * @import { Walk } from "./walk.js"
  */
 
@@ -25,10 +29,16 @@ const NUDGE = 16;
 const NUDGE_MS = 180;
 
 export class LightsBoard extends HTMLElement {
-  /** @type {Level | null} */
-  #level = null;
+  /** @type {Walk | null} */
+  #walk = null;
+  /** @type {Marks} */
+  #marks = {};
   #svg = svg("svg", { "aria-hidden": "true" });
-  #trail = ["lights-trail-casing", "lights-trail"].map((name) => svg("polyline", { class: name }));
+  #trail = svg("g");
+  #arrowheads = svg("g");
+  #pencilled = svg("g");
+  #reason = svg("g", { class: "lights-reason" });
+  #aim = svg("g", { class: "lights-aim" });
   #player = draw.drawPlayer();
   #hint = svg("g", { class: "lights-hint" });
   /** @type {Map<Wall, SVGElement>} */
@@ -43,7 +53,8 @@ export class LightsBoard extends HTMLElement {
    * @param {Walk} walk
    */
   show(walk) {
-    if (walk.level !== this.#level) this.#build(walk.level);
+    if (walk.level !== this.#walk?.level) this.#build(walk.level);
+    this.#walk = walk;
     for (const [wall, element] of this.#walls) {
       const open = wallIsOpen(wall.color, walk.on);
       element.classList.toggle("open", open);
@@ -52,18 +63,41 @@ export class LightsBoard extends HTMLElement {
     for (const [gate, element] of this.#gates) {
       element.classList.toggle("open", gateIsOpen(gate, walk.on));
     }
+    const covered = revisited(walk).add(String(walk.at));
     for (const mark of this.#svg.querySelectorAll(".lights-mark")) {
-      mark.classList.toggle("stood-on", mark.getAttribute("data-at") === String(walk.at));
+      mark.classList.toggle("aside", covered.has(mark.getAttribute("data-at") ?? ""));
     }
-    const points = trailPoints(walk);
-    const trail = points.map(({ x, y }) => `${x},${y}`).join(" ");
-    for (const line of this.#trail) line.setAttribute("points", trail);
-    const { x, y } = points[points.length - 1];
+    this.#trail.replaceChildren(...drawTrail(walk));
+    this.#arrowheads.replaceChildren(...drawArrowheads(walk));
+    this.mark(this.#marks);
+    const { x, y } = playerPoint(walk);
     this.#player.style.setProperty("translate", `${x}px ${y}px`);
     this.#player.dataset.facing = walk.moves.slice(-1);
     this.classList.toggle("escaped", walk.escaped);
     this.classList.toggle("stuck", isStuck(walk));
     this.#hint.replaceChildren();
+    this.#reason.replaceChildren();
+  }
+
+  get showsHint() {
+    return this.#hint.hasChildNodes() || this.#reason.hasChildNodes();
+  }
+
+  /** Show pencil marks, with this walk and the next ones. @param {Marks} marks */
+  mark(marks) {
+    this.#marks = marks;
+    if (this.#walk) this.#pencilled.replaceChildren(...drawMarks(this.#walk, marks));
+  }
+
+  /** Show where the pencil is, if anywhere. @param {Spot | null | undefined} spot */
+  aim(spot) {
+    this.#aim.replaceChildren(...(spot ? [drawSpot(spot)] : []));
+  }
+
+  /** Show a hint's reason, until the next walk or move is shown. @param {SVGElement[]} shapes */
+  explain(shapes) {
+    this.#hint.replaceChildren();
+    this.#reason.replaceChildren(...shapes);
   }
 
   /**
@@ -72,6 +106,7 @@ export class LightsBoard extends HTMLElement {
    * @param {Move} move
    */
   point(from, move) {
+    this.#reason.replaceChildren();
     this.#hint.replaceChildren(draw.drawHint(from, SIDES[move]));
   }
 
@@ -107,7 +142,6 @@ export class LightsBoard extends HTMLElement {
     const { x, y, width, height } = viewOf(level, layouts);
     const walls = level.walls ?? [];
     const colored = walls.filter((wall) => wall.color !== WHITE);
-    this.#level = level;
     this.#layouts = layouts;
     this.#walls = new Map(colored.map((wall) => [wall, draw.drawColoredWall(level, wall)]));
     this.#gates = new Map(layouts.map((layout) => [layout.gate, draw.drawGate(level, layout)]));
@@ -117,14 +151,18 @@ export class LightsBoard extends HTMLElement {
     this.#svg.replaceChildren(
       ...draw.drawTiles(level),
       draw.drawStart(level),
-      ...this.#trail,
+      this.#trail,
       ...draw.drawTileSymbols(level),
       ...this.#gates.values(),
       draw.drawWhiteWalls(walls.filter((wall) => wall.color === WHITE)),
       draw.drawEdge(level),
       ...this.#walls.values(),
+      this.#arrowheads,
+      this.#pencilled,
+      this.#reason,
       this.#player,
       this.#hint,
+      this.#aim,
     );
     this.replaceChildren(this.#svg);
   }
@@ -134,11 +172,9 @@ export class LightsBoard extends HTMLElement {
  * The step out ends in the gate's entry, clear of its pips.
  * @param {Walk} walk
  */
-function trailPoints(walk) {
-  const points = trailOf(walk).map(centreOf);
-  if (!walk.escaped) return points;
-  const [last, outside] = points.splice(-2);
-  return [...points, last, { x: (last.x + outside.x) / 2, y: (last.y + outside.y) / 2 }];
+function playerPoint({ at, moves, escaped, previous }) {
+  if (!escaped || !previous) return centreOf(at);
+  return borderCentre(previous.at, SIDES[/** @type {Move} */ (moves.at(-1))]);
 }
 
 customElements.define("lights-board", LightsBoard);

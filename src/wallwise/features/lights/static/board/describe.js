@@ -201,11 +201,11 @@ export function colorList(colors) {
 }
 
 /** @param {Level} level @param {Place} place */
-function tileName(level, [row, column]) {
+export function tileName(level, [row, column]) {
   return COLOR_NAMES[level.tiles[row][column]];
 }
 
 /** @param {Place} place */
-function rowAndColumn([row, column]) {
+export function rowAndColumn([row, column]) {
   return { row: row + 1, column: column + 1 };
 }

@@ -1,7 +1,7 @@
 /** The shapes of a board. They show a level; the board element switches them to show a walk. */
 
 import { svg } from "../../../../web/static/dom.js";
-import { borderCentre, centreOf, detailScale, pipCentre, runsAcross, TILE } from "./geometry.js";
+import { borderCentre, centreOf, detailScale, facing, pipCentre, runsAcross, TILE, TURNS } from "./geometry.js";
 import { beside, findOnBorder, GRAY, placesOf, SIDES, tileAt } from "./level.js";
 import { floorShades } from "./rooms.js";
 import { lamp, symbol } from "./symbols.js";
@@ -15,11 +15,6 @@ const HALF = TILE / 2;
 const TILE_INSET = 12;
 /** Half the width of the break in the board's edge at a gate. */
 const HALF_ENTRY = 34;
-/**
- * The turn that points a shape, drawn facing up, at each side.
- * @type {Record<Side, number>}
- */
-const TURNS = { up: 0, right: 90, down: 180, left: 270 };
 const PADLOCK = "M-10-3H-7V-6A7 7 0 0 1 7-6V-3H10V12H-10ZM-3.5-3H3.5V-6A3.5 3.5 0 0 0-3.5-6Z";
 
 /**
@@ -111,8 +106,7 @@ export function drawColoredWall(level, { at, side, color }) {
  */
 export function drawGate(level, layout) {
   const { gate, box, reach } = layout;
-  const entry = borderCentre(gate.at, gate.side);
-  const facing = `translate(${entry.x} ${entry.y}) rotate(${TURNS[gate.side]})`;
+  const outwards = facing(gate.at, gate.side);
   // A long path has to pass between two neighbours' boxes.
   const neck = reach > HALF ? 9 : 20;
   const path = `M${-HALF_ENTRY} 0L${-neck} -24V${-reach}H${neck}V-24L${HALF_ENTRY} 0Z`;
@@ -129,11 +123,11 @@ export function drawGate(level, layout) {
   return svg(
     "g",
     { class: "lights-gate" },
-    svg("path", { class: "lights-entry", d: path, transform: facing }),
+    svg("path", { class: "lights-entry", d: path, transform: outwards }),
     svg("rect", { class: "lights-gate-box", ...box, rx: 16 }),
     ...pips,
     svg("path", { class: "lights-padlock", d: PADLOCK, transform: signAt }),
-    svg("g", { transform: facing }, svg("path", { class: "lights-arrow", d: "M-12 0 0-13 12 0" })),
+    svg("g", { transform: outwards }, svg("path", { class: "lights-arrow", d: "M-12 0 0-13 12 0" })),
   );
 }
 

@@ -12,6 +12,11 @@ import { STEPS, sizeOf } from "./level.js";
  */
 
 export const TILE = 100;
+/**
+ * The turn that points a shape, drawn facing up, at each side.
+ * @type {Record<Side, number>}
+ */
+export const TURNS = { up: 0, right: 90, down: 180, left: 270 };
 const MARGIN = 10;
 const BOX_PADDING = 8;
 const BOX_GAP = 8;
@@ -39,6 +44,15 @@ export function borderCentre(place, side, beyond = 0) {
   const { x, y } = centreOf(place);
   const distance = TILE / 2 + beyond;
   return { x: x + STEPS[side][1] * distance, y: y + STEPS[side][0] * distance };
+}
+
+/**
+ * The transform that puts a shape, drawn facing up, on a border and facing across it.
+ * @param {Place} place @param {Side} side
+ */
+export function facing(place, side) {
+  const { x, y } = borderCentre(place, side);
+  return `translate(${x} ${y}) rotate(${TURNS[side]})`;
 }
 
 /**

@@ -18,7 +18,7 @@
 
 const SWIPE_PIXELS = 24;
 /** In tiles. Past the border, so that a finger resting on it does not step to and fro. */
-const LEAD_DISTANCE = 0.62;
+export const LEAD_DISTANCE = 0.62;
 /** A turn must be this much more one way than the other, so that a slanted swipe is one step. */
 const TURN_RATIO = 2;
 
@@ -118,12 +118,12 @@ function travelled(from, to) {
 }
 
 /** @param {Place} offset */
-function lengthOf([down, across]) {
+export function lengthOf([down, across]) {
   return Math.max(Math.abs(down), Math.abs(across));
 }
 
 /** @param {Place} offset @returns {Move} */
-function directionOf([down, across]) {
+export function directionOf([down, across]) {
   if (Math.abs(down) > Math.abs(across)) return down > 0 ? "D" : "U";
   return across > 0 ? "R" : "L";
 }

@@ -88,6 +88,15 @@ export function borderAt([row, column], side) {
 }
 
 /**
+ * The border that has a name, as the right or down side of a tile.
+ * @param {string} name @returns {{at: Place, side: Side}}
+ */
+export function namedBorder(name) {
+  const [down, across] = name.split(",").map(Number);
+  return { at: [Math.floor(down / 2), Math.floor(across / 2)], side: down % 2 ? "down" : "right" };
+}
+
+/**
  * The wall or gate on one side of a tile.
  * @template {Wall | Gate} T
  * @param {T[] | undefined} things @param {Place} place @param {Side} side
