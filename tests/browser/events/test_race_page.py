@@ -96,6 +96,8 @@ def test_a_race_from_the_code_to_the_podium(open_page, race):
     expect(ready(page).locator("#race-over")).to_contain_text("this level did not count for you")
     assert moves_made(page) == 1
     page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#hint-again")).to_be_visible()
+    page.get_by_role("button", name="Hint").click()
     expect(page.locator("#status")).to_contain_text(f"You can be out in {len(third) - 1} moves.")
     assert violations(page) == []
 

@@ -35,6 +35,8 @@ def test_a_stuck_player_is_hinted_back_and_out_and_the_result_says_so(open_page)
     press(page, "DRURDL")
     expect(status).to_contain_text("No move is left")
     page.get_by_role("button", name="Hint").tap()
+    expect(status).to_have_text("You can no longer reach the gate with red on, as it needs.")
+    page.get_by_role("button", name="Hint").tap()
     expect(status).to_contain_text("Undo 4 moves, then go right")
     press(page, "ZZZ")
     expect(status).to_contain_text("Undo 1 move, then go right")
@@ -44,6 +46,8 @@ def test_a_stuck_player_is_hinted_back_and_out_and_the_result_says_so(open_page)
     press(page, "R")
     expect(page.locator(".lights-hint *")).to_have_count(0)
     press(page, "H")
+    expect(page.locator("#hint-again")).to_be_visible()
+    press(page, "H")
     expect(status).to_contain_text("Go up")
 
     page.locator("#reset").dblclick()
@@ -51,6 +55,20 @@ def test_a_stuck_player_is_hinted_back_and_out_and_the_result_says_so(open_page)
     press(ready(page), "DRRUR")
     expect(page.locator("#result")).to_contain_text("Hint used")
     expect(page.locator("#result")).not_to_contain_text("Perfect")
+
+
+def test_a_reason_is_drawn_and_spoken_holds_the_move_back_and_counts_as_a_hint(open_page):
+    page = ready(open_page(path_of(**LOOP)))
+    press(page, "DH")
+    expect(page.locator("#status")).to_contain_text("must come from this tile")
+    expect(page.locator(".lights-reason [data-at='1,2']")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Tile: row 2, column 3.")
+    expect(page.locator(".lights-hint *")).to_have_count(0)
+    press(page, "R")
+    expect(page.locator(".lights-reason *")).to_have_count(0)
+    expect(page.locator("#hint-again")).to_be_hidden()
+    press(page, "RUR")
+    expect(page.locator("#result")).to_contain_text("Hint used")
 
 
 def test_the_solution_is_asked_for_then_walked_and_leaves_the_players_moves(open_page):

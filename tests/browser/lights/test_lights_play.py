@@ -94,7 +94,9 @@ def test_walls_gates_and_the_trail_show_the_walk(open_page):
     expect(page.locator(".lights-gate.open")).to_have_count(0)
     press(page, "U")
     expect(page.locator(".lights-gate.open .lights-arrow")).to_be_visible()
-    expect(page.locator(".lights-trail")).to_have_attribute("points", "50,350 50,250 50,150")
+    expect(page.locator(".lights-trail").first).to_have_attribute("d", "M50 350L50 300")
+    expect(page.locator(".lights-trail").last).to_have_attribute("d", "M50 200L50 150")
+    expect(page.locator(".lights-arrowhead[data-side=up]")).to_have_count(2)
     expect(page.locator("#announcer")).to_contain_text("Lights on: red and blue. The gate is open.")
 
 

@@ -111,6 +111,7 @@ def test_a_code_or_a_file_is_solved_from_where_the_player_stands(
 def test_a_hint_says_how_far_to_undo(client):
     question = {"level": CODE, "after": "URD"}
     answer = client.post("/api/lights/hint", json=question, timeout=COMPILING_SECONDS).json()
+    assert answer.pop("reason")["kind"] == "cut_off"
     assert answer == {
         "verdict": "solvable",
         "undo": 2,

@@ -25,14 +25,13 @@ export function offerHints(play, code, onGiven) {
   const button = byId("hint");
   /** @type {Hint | null} */
   let hint = null;
-
-  /** Whether a hint's reason is out, and its move held back. */
-  const isReasoned = () => button.classList.contains("reasoned");
+  /** Shown while a hint's reason is out, and its move is held back. */
+  const again = byId("hint-again");
 
   async function ask() {
     if (button.getAttribute("aria-busy") === "true" || play.walk.escaped) return;
-    if (hint && isReasoned()) {
-      button.classList.remove("reasoned");
+    if (hint && !again.hidden) {
+      again.hidden = true;
       onGiven();
       return show(play, hint);
     }
@@ -45,7 +44,7 @@ export function offerHints(play, code, onGiven) {
       const from = after.slice(0, after.length - answer.undo);
       hint = { from, move: answer.move, movesLeft: answer.moves_left, proved: answer.proved };
       onGiven();
-      button.classList.add("reasoned");
+      again.hidden = false;
       showReason(play, answer);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -59,8 +58,8 @@ export function offerHints(play, code, onGiven) {
   document.addEventListener("keydown", (event) => isPressOf(event, "H") && ask());
   play.listen((walk, event) => {
     if (event.type === "bump") return;
-    if (isReasoned()) hint = null;
-    button.classList.remove("reasoned");
+    if (!again.hidden) hint = null;
+    again.hidden = true;
     if (hint && event.type === "undo" && walk.moves.startsWith(hint.from)) show(play, hint);
     else hint = null;
   });
@@ -85,7 +84,7 @@ function showReason({ walk: { level } }, { reason, undo, proved }) {
   byId("board", LightsBoard).explain(reason ? drawReason(reason) : []);
   say(reason ? describeReason(reason, level) : withoutReason(undo, proved));
   const where = reason ? locateReason(reason, level) : "";
-  announce(`${where} ${tr("Ask again for the move.")}`.trimStart());
+  announce(`${where} ${byId("hint-again").textContent}`.trimStart());
 }
 
 /** @param {number | undefined} undo @param {boolean | undefined} proved */

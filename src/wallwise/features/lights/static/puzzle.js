@@ -9,6 +9,7 @@ import { describeHelp, describeResult } from "./board/describe.js";
 import { throwConfetti } from "./confetti.js";
 import { connectControls } from "./controls.js";
 import { offerHints } from "./hints.js";
+import { Pencil } from "./pencil/pencil.js";
 import { Play } from "./play.js";
 import { savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
 import { whenSavesMayHaveChanged } from "./shown-again.js";
@@ -39,6 +40,7 @@ export function openPuzzle(puzzle) {
   /** The save as this page last saw it. */
   let saved = load();
   const play = new Play(level, saved?.moves);
+  const pencil = new Pencil(level, saved?.marks);
   let help = together();
   // Looking at the solution after walking out does not change the result.
   let solvedWith = play.walk.escaped ? together(saved?.solvedWith) : undefined;
@@ -50,16 +52,28 @@ export function openPuzzle(puzzle) {
     showResult(play, solvedWith);
     if (!isSaved) return;
     const { moves, escaped } = play.walk;
-    savePuzzle({ code, key: saveKey, name, moves, solved: escaped, help: allHelp(), solvedWith });
+    const marks = pencil.isBlank ? undefined : pencil.marks;
+    savePuzzle({
+      code,
+      key: saveKey,
+      name,
+      moves,
+      marks,
+      solved: escaped,
+      help: allHelp(),
+      solvedWith,
+    });
     saved = load();
   }
 
   /** Tabs on one puzzle show the same walk, so that none writes an old one over a newer. */
   function followOtherTabs() {
     const latest = load();
-    if (!latest || latest.moves === saved?.moves) return;
+    if (!latest) return;
+    const seen = saved;
     saved = latest;
-    play.load(latest.moves);
+    if (JSON.stringify(latest.marks) !== JSON.stringify(seen?.marks)) pencil.load(latest.marks);
+    if (latest.moves !== seen?.moves) play.load(latest.moves);
   }
 
   /**
@@ -82,7 +96,7 @@ export function openPuzzle(puzzle) {
     onHelp?.(kind);
   }
 
-  connectControls(play, advice);
+  connectControls(play, pencil, advice);
   byId("open-menu").addEventListener("click", () => byId("menu", HTMLDialogElement).showModal());
   if (!unaided) {
     offerHints(play, code, () => noteHelp("hint"));
@@ -91,6 +105,7 @@ export function openPuzzle(puzzle) {
   }
   showAndSave();
   whenSavesMayHaveChanged(followOtherTabs);
+  pencil.onEdit(showAndSave);
 
   play.listen((walk, event) => {
     if (event.type === "bump") return;

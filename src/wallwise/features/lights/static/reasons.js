@@ -47,13 +47,25 @@ export function describeReason(reason, level) {
       return tr("You need {on} on at this doorway, and every way there now turns it off.", lights);
     case "spent":
       return reason.on
-        ? tr("The gate needs {on} on, and no way to it still passes a tile that turns it on.", lights)
-        : tr("The gate needs {off} off, and no way to it still passes a tile that turns it off.", lights);
+        ? tr(
+            "The gate needs {on} on, and no way to it still passes a tile that turns it on.",
+            lights,
+          )
+        : tr(
+            "The gate needs {off} off, and no way to it still passes a tile that turns it off.",
+            lights,
+          );
     case "lights":
-      if (manyGates) return tr("You can no longer reach any gate with {on} set as it needs.", lights);
-      if (!reason.off) return tr("You can no longer reach the gate with {on} on, as it needs.", lights);
-      if (!reason.on) return tr("You can no longer reach the gate with {off} off, as it needs.", lights);
-      return tr("You can no longer reach the gate with {on} on and {off} off, as it needs.", lights);
+      if (manyGates)
+        return tr("You can no longer reach any gate with {on} set as it needs.", lights);
+      if (!reason.off)
+        return tr("You can no longer reach the gate with {on} on, as it needs.", lights);
+      if (!reason.on)
+        return tr("You can no longer reach the gate with {off} off, as it needs.", lights);
+      return tr(
+        "You can no longer reach the gate with {on} on and {off} off, as it needs.",
+        lights,
+      );
     case "open":
       return tr("The lights match this gate, so it is open.");
     case "gate":
@@ -100,7 +112,11 @@ export function locateReason({ kind, tiles = [], borders = [], because }, level)
       const next = beside(at, /** @type {Side} */ (side));
       const { row: toRow, column: toColumn } = rowAndColumn(next);
       return tileAt(level, next)
-        ? tr("Border: from row {row}, column {column} to row {toRow}, column {toColumn}.", { ...from, toRow, toColumn })
+        ? tr("Border: from row {row}, column {column} to row {toRow}, column {toColumn}.", {
+            ...from,
+            toRow,
+            toColumn,
+          })
         : tr("Gate: at row {row}, column {column}.", from);
     }),
   ];

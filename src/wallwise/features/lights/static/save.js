@@ -11,6 +11,7 @@ import { ownKey, store, stored } from "../../../web/static/storage.js";
  * @property {string} code
  * @property {string} [key] Keeps it apart from the same level opened by its link.
  * @property {string} moves
+ * @property {import("./board/notes.js").Marks} [marks]
  * @property {string} name
  * @property {boolean} solved
  * @property {Help} [help] All the help ever taken.

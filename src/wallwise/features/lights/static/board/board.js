@@ -65,7 +65,7 @@ export class LightsBoard extends HTMLElement {
     }
     const covered = revisited(walk).add(String(walk.at));
     for (const mark of this.#svg.querySelectorAll(".lights-mark")) {
-      mark.classList.toggle("aside", covered.has(mark.getAttribute("data-at") ?? ""));
+      mark.classList.toggle("stood-on", covered.has(mark.getAttribute("data-at") ?? ""));
     }
     this.#trail.replaceChildren(...drawTrail(walk));
     this.#arrowheads.replaceChildren(...drawArrowheads(walk));

@@ -1,7 +1,16 @@
 /** The shapes of a board. They show a level; the board element switches them to show a walk. */
 
 import { svg } from "../../../../web/static/dom.js";
-import { borderCentre, centreOf, detailScale, facing, pipCentre, runsAcross, TILE, TURNS } from "./geometry.js";
+import {
+  borderCentre,
+  centreOf,
+  detailScale,
+  facing,
+  pipCentre,
+  runsAcross,
+  TILE,
+  TURNS,
+} from "./geometry.js";
 import { beside, findOnBorder, GRAY, placesOf, SIDES, tileAt } from "./level.js";
 import { floorShades } from "./rooms.js";
 import { lamp, symbol } from "./symbols.js";
@@ -127,7 +136,11 @@ export function drawGate(level, layout) {
     svg("rect", { class: "lights-gate-box", ...box, rx: 16 }),
     ...pips,
     svg("path", { class: "lights-padlock", d: PADLOCK, transform: signAt }),
-    svg("g", { transform: outwards }, svg("path", { class: "lights-arrow", d: "M-12 0 0-13 12 0" })),
+    svg(
+      "g",
+      { transform: outwards },
+      svg("path", { class: "lights-arrow", d: "M-12 0 0-13 12 0" }),
+    ),
   );
 }
 

@@ -45,7 +45,11 @@ export function describeMarks(marks) {
 
 /** @param {Marks} marks */
 export function countMarks(marks) {
-  return trn("{count} mark on the board.", "{count} marks on the board.", Object.keys(marks).length);
+  return trn(
+    "{count} mark on the board.",
+    "{count} marks on the board.",
+    Object.keys(marks).length,
+  );
 }
 
 /** The marks round a tile, if it has any. @param {Marks} marks @param {Place} at */
@@ -53,7 +57,10 @@ export function describeMarksAround(marks, at) {
   return MOVES.flatMap((move) => {
     const mark = marks[borderAt(at, SIDES[move])];
     if (!mark) return [];
-    return tr("Marked {direction}: {mark}.", { direction: MOVE_NAMES[move], mark: MARK_NAMES[mark] });
+    return tr("Marked {direction}: {mark}.", {
+      direction: MOVE_NAMES[move],
+      mark: MARK_NAMES[mark],
+    });
   }).join(" ");
 }
 

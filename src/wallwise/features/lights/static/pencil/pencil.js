@@ -1,6 +1,14 @@
 /** The player's marks on borders. While the pencil is in hand, input moves its cursor, not the player. */
 
-import { beside, borderAt, findOnBorder, namedBorder, SIDES, tileAt, WHITE } from "../board/level.js";
+import {
+  beside,
+  borderAt,
+  findOnBorder,
+  namedBorder,
+  SIDES,
+  tileAt,
+  WHITE,
+} from "../board/level.js";
 
 /**
  * @import { Level, Move, Place, Side } from "../board/level.js"
@@ -59,6 +67,11 @@ export class Pencil {
   /** @param {(event: PencilEvent) => void} listener */
   listen(listener) {
     this.#listeners.push(listener);
+  }
+
+  /** Calls when the player has changed the marks. @param {() => void} listener */
+  onEdit(listener) {
+    this.listen(({ type }) => ["mark", "undo", "redo", "clear"].includes(type) && listener());
   }
 
   /** @param {Place} at Where the cursor begins. */
@@ -123,9 +136,7 @@ export class Pencil {
 
   /** Take over marks that were made elsewhere. @param {unknown} saved */
   load(saved) {
-    const marks = this.#read(saved);
-    if (JSON.stringify(marks) === JSON.stringify(this.#marks)) return;
-    [this.#marks, this.#before, this.#undone] = [marks, [], []];
+    [this.#marks, this.#before, this.#undone] = [this.#read(saved), [], []];
     this.#tell({ type: "load" });
   }
 
