@@ -35,6 +35,7 @@ ADDRESSES = {
     "/walls/daily/": "2026-01-31",
     "/api/lights/dailies/": "2025-12-31",
     "/api/lights/results/": "0123456789abcdef",
+    "/lights/journey/1/": "10",
     "/lights/dailies?month=": "2026-01",
     "/lights/tutorial?lesson=": "1",
     "/walls/learn?lesson=": "1",

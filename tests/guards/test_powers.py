@@ -88,6 +88,7 @@ FOR_ANYBODY = {
     "/api/lights/dailies/{day}/play": "POST",
     "/api/lights/results": "POST",
     "/api/lights/results/{board}": "GET",
+    "/api/lights/journey": "GET",
     "/api/lights/attempts": "POST",
     "/api/lights/levels": "POST",
     "/api/lights/read": "POST",

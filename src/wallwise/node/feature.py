@@ -76,6 +76,8 @@ class Feature:
     lasting_boards: Callable[[], Iterable[str]] = _nothing
     """The Lights boards whose results never make room for newer ones."""
 
+    on_sign_in: Callable[[Connection, Now, Player, Player], None] = _nothing
+    """A guest is leaving for that account, and may take along what gives no points."""
     on_walk_out: Hook[Player, None] = _nothing
     """The player is being banned or deleted."""
     on_zone_change: Callable[[Connection, Now, Player, str], None] = _nothing

@@ -1,5 +1,6 @@
 """The journey: Lights levels in chapters, with a map."""
 
+from wallwise.features.journey import actions, api, pages
 from wallwise.node.feature import Feature
 
-FEATURE = Feature("journey")
+FEATURE = Feature("journey", routers=[api.router, pages.router], lasting_boards=actions.boards)

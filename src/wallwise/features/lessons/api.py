@@ -13,7 +13,12 @@ class LessonsDone(BaseModel):
     done: list[str] = Field(examples=[["step", "jump"]])
 
 
+class LessonsReport(LessonsDone):
+    game: actions.Game = "walls"
+
+
 @router.post("/me/lessons")
-async def note_lessons(body: LessonsDone, caller: Caller) -> LessonsDone:
-    """Add to the Walls lessons that the caller has done, and get them all."""
-    return LessonsDone(done=await caller.write(actions.note_done, caller.id, set(body.done)))
+async def note_lessons(body: LessonsReport, caller: Caller) -> LessonsDone:
+    """Add to the lessons of one game that the caller has done, and get them all."""
+    done = await caller.write(actions.note_done, caller.id, set(body.done), body.game)
+    return LessonsDone(done=done)

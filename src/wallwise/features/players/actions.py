@@ -37,6 +37,16 @@ def issue_token(connection: Connection, now: Now, verified: Player) -> str:
     return _new_token(connection, now, player.id)
 
 
+def sign_in(connection: Connection, now: Now, verified: Player, old_token: str) -> str:
+    """A new token. The features hear of a guest whose old one it replaces."""
+    token = issue_token(connection, now, verified)
+    leaving = identify(connection, now, old_token)
+    if leaving and leaving.password_hash is None and not leaving.banned:
+        for feature in now.features:
+            feature.on_sign_in(connection, now, leaving, verified)
+    return token
+
+
 def identify(connection: Connection, _now: Now, token: str) -> Player | None:
     return store.by_token(connection, hashed(token))
 

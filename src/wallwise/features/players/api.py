@@ -67,7 +67,7 @@ async def sign_in(
     """A new token for an account."""
     account = await node.read(actions.named, body.name)
     player = await verified(request, body.name, account, body.password)
-    token = await node.write(actions.issue_token, player)
+    token = await node.write(actions.sign_in, player, token_of(request))
     cookies.remember_device(request, response, device_proof(player.password_hash or ""))
     cookies.remember(request, response, token, player.id)
     return {"token": token, "id": player.id, "name": player.name}

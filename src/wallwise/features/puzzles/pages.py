@@ -1,22 +1,31 @@
 """The Lights hub, a new puzzle, and a level's page."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import ValidationError
 
+from wallwise.db import Connection
+from wallwise.db.errors import Unavailable
 from wallwise.features.dailies import help
 from wallwise.features.dailies.pages import linked_day
+from wallwise.features.lessons import actions as lessons
 from wallwise.features.players import searches
+from wallwise.features.players.actions import identify
+from wallwise.features.players.callers import token_of
 from wallwise.features.puzzles.api import LevelOptions
+from wallwise.features.results import actions as results
 from wallwise.lights import InvalidLevel, Level
 from wallwise.lights.board import board_name
 from wallwise.lights.claims import checked
 from wallwise.lights.generator import SIZES
 from wallwise.lights.parts import read_size
 from wallwise.lights.tutorial import LESSONS
+from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
+from wallwise.web.dependencies import current_node
 from wallwise.web.languages import say
 from wallwise.web.rendering import render
 from wallwise.web.template_words import local_number
@@ -42,7 +51,7 @@ router = APIRouter(prefix="/lights", include_in_schema=False)
 
 @router.get("")
 async def hub_page(request: Request) -> HTMLResponse:
-    return _hub(request)
+    return await _hub(request)
 
 
 @router.get("/open")
@@ -53,9 +62,9 @@ async def open_level(request: Request, level: str = "") -> Response:
             return RedirectResponse("/lights/daily" + ("" if day == "today" else f"/{day}"), 303)
         return RedirectResponse(f"/lights/play/{Level.parse(level).code}", 303)
     except InvalidLevel as error:
-        return _hub(request, 400, pasted=level, problem=tr("{problem}.", problem=str(error)))
+        return await _hub(request, 400, pasted=level, problem=tr("{problem}.", problem=str(error)))
     except Refusal as refusal:
-        return _hub(request, 400, pasted=level, problem=refusal.message)
+        return await _hub(request, 400, pasted=level, problem=refusal.message)
 
 
 @router.get("/new")
@@ -80,7 +89,14 @@ async def play_page(request: Request, code: str) -> HTMLResponse:
     )
 
 
-def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "") -> HTMLResponse:
+async def _hub(
+    request: Request, status: int = 200, pasted: str = "", problem: str = ""
+) -> HTMLResponse:
+    lessons_done, has_results = 0, False
+    if token := token_of(request):
+        with suppress(Unavailable):  # a new puzzle needs no database
+            node = await current_node(request)
+            lessons_done, has_results = await node.read(_experience, token)
     return render(
         request,
         "puzzles/hub.html",
@@ -89,9 +105,19 @@ def _hub(request: Request, status: int = 200, pasted: str = "", problem: str = "
         difficulties=GRADE_NAMES,
         usual=LevelOptions(),
         lessons=len(LESSONS),
+        lessons_done=lessons_done,
+        has_results=has_results,
         pasted=pasted,
         problem=say(problem),
     )
+
+
+def _experience(connection: Connection, now: Now, token: str) -> tuple[int, bool]:
+    """The tutorial's furthest lesson, and whether the token's player has solved any level."""
+    if (player := identify(connection, now, token)) is None:
+        return 0, False
+    has_results = bool(results.keeps(connection, now, [player.id]))
+    return lessons.furthest(connection, now, player.id, "lights"), has_results
 
 
 def _read_options(size: str, difficulty: str) -> LevelOptions:

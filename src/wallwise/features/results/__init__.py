@@ -10,4 +10,5 @@ FEATURE = Feature(
     duties=lambda node: [in_batches(node, actions.forget_old_help)],
     export=actions.export,
     keeps=actions.keeps,
+    on_sign_in=actions.take_along,
 )

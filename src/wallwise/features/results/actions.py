@@ -60,20 +60,18 @@ def begin(connection: Connection, now: Now, player_id: str, board: str) -> None:
 
 
 def record(connection: Connection, now: Now, player_id: str, finish: Finish) -> Result:
-    """Returns the best: the most stars, and among those the fewest moves."""
+    """Returns the player's best on that board."""
     result = Result(finish.board, finish.stars, finish.moves, now.ms)
-    before = best(connection, now, player_id, [finish.board]).get(finish.board)
-    if before is None:
-        _make_room(connection, now, player_id)
-    if before and (before.stars, -before.moves) >= (result.stars, -result.moves):
-        result = before
-    else:
-        store.save_result(connection, player_id, result)
+    kept = _keep_better(connection, now, player_id, [result])[finish.board]
     # Help that the site knows of already keeps its own day.
     if any(finish.help) and not any(counted_help(connection, now, player_id, finish.board)):
         store.save_help(connection, player_id, HelpTaken(finish.board, *finish.help, now.ms))
     _tell_features(connection, now, Attempt(player_id, finish.board, finish.moves, finish.stars))
-    return result
+    return kept
+
+
+def take_along(connection: Connection, now: Now, guest: Player, account: Player) -> None:
+    _keep_better(connection, now, account.id, store.results(connection, guest.id).values())
 
 
 def best(
@@ -111,10 +109,26 @@ def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> lis
     return players_store.with_rows_in(connection, store.lights_results, player_ids)
 
 
+def _keep_better(
+    connection: Connection, now: Now, player_id: str, offered: Collection[Result]
+) -> dict[str, Result]:
+    """The better has more stars, or as many in fewer moves."""
+    kept = store.results(connection, player_id, [result.board for result in offered])
+    better = {
+        new.board: new
+        for new in offered
+        if not (old := kept.get(new.board)) or (new.stars, -new.moves) > (old.stars, -old.moves)
+    }
+    if better:
+        store.save_results(connection, player_id, better.values())
+        _make_room(connection, now, player_id)
+    return kept | better
+
+
 def _make_room(connection: Connection, now: Now, player_id: str) -> None:
-    if store.count_results(connection, player_id) >= limits.RESULTS_PER_PLAYER:
+    if (excess := store.count_results(connection, player_id) - limits.RESULTS_PER_PLAYER) > 0:
         lasting = [board for feature in now.features for board in feature.lasting_boards()]
-        store.forget_oldest_result(connection, player_id, but=lasting)
+        store.forget_oldest_results(connection, player_id, excess, but=lasting)
 
 
 def _tell_features(connection: Connection, now: Now, attempt: Attempt) -> None:

@@ -64,9 +64,10 @@ def results(
     return {row.board: Result(*row) for row in connection.execute(query)}
 
 
-def save_result(connection: Connection, player_id: str, result: Result) -> None:
-    connection.execute(lights_results.delete().filter_by(player_id=player_id, board=result.board))
-    connection.execute(lights_results.insert(), {"player_id": player_id, **result._asdict()})
+def save_results(connection: Connection, player_id: str, new: Collection[Result]) -> None:
+    _delete_results(connection, player_id, [result.board for result in new])
+    rows = [{"player_id": player_id, **result._asdict()} for result in new]
+    connection.execute(lights_results.insert(), rows)
 
 
 def count_results(connection: Connection, player_id: str) -> int:
@@ -74,11 +75,18 @@ def count_results(connection: Connection, player_id: str) -> int:
     return connection.scalar(select(func.count()).where(own)) or 0
 
 
-def forget_oldest_result(connection: Connection, player_id: str, but: Collection[str]) -> None:
+def forget_oldest_results(
+    connection: Connection, player_id: str, count: int, but: Collection[str]
+) -> None:
     board = lights_results.c.board
     others = select(board).filter_by(player_id=player_id).where(board.not_in(but))
-    oldest = connection.scalar(others.order_by(lights_results.c.at).limit(1))
-    connection.execute(lights_results.delete().filter_by(player_id=player_id, board=oldest))
+    oldest = connection.scalars(others.order_by(lights_results.c.at).limit(count)).all()
+    _delete_results(connection, player_id, oldest)
+
+
+def _delete_results(connection: Connection, player_id: str, boards: Collection[str]) -> None:
+    own = lights_results.delete().filter_by(player_id=player_id)
+    connection.execute(own.where(lights_results.c.board.in_(boards)))
 
 
 def help_taken(connection: Connection, player_id: str, board: str | None = None) -> list[HelpTaken]:

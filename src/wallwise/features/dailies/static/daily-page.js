@@ -4,10 +4,10 @@
  */
 
 import { byId, pageData } from "../../../web/static/dom.js";
-import { openPuzzle } from "../../lights/static/puzzle.js";
 import { whenShownAgain } from "../../lights/static/shown-again.js";
+import { openScoredPuzzle } from "../../results/static/scored-puzzle.js";
 import { startCountdown } from "./countdown.js";
-import { acceptedFinish, onOutcome, sendReport, waitingReport } from "./outbox.js";
+import { acceptedFinish, reports, sendReport } from "./reports.js";
 import { shareText, showOwnResult, showSummary } from "./result.js";
 import { shareResult } from "./summary.js";
 
@@ -27,7 +27,7 @@ let hasShownResult = false;
 
 /** The first finish, wherever it is kept. @returns {Finish | null} */
 function firstFinish() {
-  const finishes = [answer?.you, acceptedFinish(day), waitingReport(day)];
+  const finishes = [answer?.you, acceptedFinish(day), reports.waiting(day)];
   return /** @type {Finish} */ (finishes.find((finish) => finish?.moves)) ?? null;
 }
 
@@ -54,10 +54,11 @@ function hear(news) {
   else if (!answer) startCountdown(news.next_in_ms);
   answer = news;
   showSummary(news);
-  if (news.you) puzzle.countHelp(news.you, news.you.moves);
+  if (news.you?.moves) puzzle.amendResult(news.you, news.you.moves);
+  else if (news.you) puzzle.countHelp(news.you);
 }
 
-const puzzle = openPuzzle({
+const puzzle = openScoredPuzzle({
   code,
   board,
   name,
@@ -67,10 +68,10 @@ const puzzle = openPuzzle({
   onSolved: finished,
 });
 
-onOutcome((outcome) => {
-  if (outcome.day !== day) return;
-  refusal = outcome.refusal ?? "";
-  if (outcome.daily) hear(outcome.daily);
+reports.listen(({ name, answer: news, error }) => {
+  if (name !== day || error?.mayPass) return;
+  refusal = error?.message ?? "";
+  if (news) hear(news);
   show();
 });
 const askAgain = () => sendReport(day, {}, { background: true });

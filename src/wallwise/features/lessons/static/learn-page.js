@@ -8,7 +8,7 @@ import { isWall, named } from "../../games/static/board/notation.js";
 import { whyRefused } from "../../games/static/board/refusals.js";
 import { board, openExercise } from "../../games/static/exercise/frame.js";
 import { startGame } from "../../games/static/start.js";
-import { isDone, noteDone, noteKept } from "./progress.js";
+import { isDone, noteDone, noteKept } from "./walls-progress.js";
 import { FAULTS, howToMove, routesText } from "./words.js";
 
 /**

@@ -11,7 +11,7 @@ import { connectControls } from "./controls.js";
 import { offerHints } from "./hints.js";
 import { Pencil } from "./pencil/pencil.js";
 import { Play } from "./play.js";
-import { savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
+import { forgetOldHelp, savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
 import { whenSavesMayHaveChanged } from "./shown-again.js";
 import { offerSolution } from "./solution.js";
 
@@ -30,6 +30,8 @@ import { offerSolution } from "./solution.js";
  * @property {(kind: keyof Help) => unknown} [onHelp] Called each time help is given.
  * @property {(result: {moves: string} & Help) => unknown} [onSolved] Called when the player walks
  *   out on this page.
+ * @property {(result: {moves: string} & Help) => unknown} [onResultShown] A saved one too.
+ * @property {() => unknown} [onStep] Called at each move that is made on this page.
  */
 
 /** @param {Puzzle} puzzle */
@@ -45,11 +47,20 @@ export function openPuzzle(puzzle) {
   // Looking at the solution after walking out does not change the result.
   let solvedWith = play.walk.escaped ? together(saved?.solvedWith) : undefined;
 
-  /** Another tab may have taken some. */
-  const allHelp = () => together(help, isSaved ? savedHelp(code, board) : undefined);
+  /** Another tab may have taken some, and its day may have passed. */
+  function allHelp() {
+    if (!isSaved) return help;
+    if (forgetOldHelp(code, board)) help = together();
+    return together(help, savedHelp(code, board));
+  }
+
+  function show() {
+    showResult(play, solvedWith);
+    if (solvedWith) puzzle.onResultShown?.({ moves: play.walk.moves, ...solvedWith });
+  }
 
   function showAndSave() {
-    showResult(play, solvedWith);
+    show();
     if (!isSaved) return;
     const { moves, escaped } = play.walk;
     const marks = pencil.isBlank ? undefined : pencil.marks;
@@ -76,16 +87,24 @@ export function openPuzzle(puzzle) {
     if (latest.moves !== seen?.moves) play.load(latest.moves);
   }
 
-  /**
-   * Counts help that was taken, here or elsewhere.
-   * @param {Partial<Help>} taken
-   * @param {string | null} [finish] The moves that it came before, if they led out.
-   */
-  function countHelp(taken, finish) {
+  /** Counts help that was taken, here or elsewhere. @param {Partial<Help>} taken */
+  function countHelp(taken) {
     if (!taken.hint && !taken.solution) return;
     followOtherTabs();
-    help = together(help, taken);
-    if (solvedWith && finish === play.walk.moves) solvedWith = together(solvedWith, taken);
+    help = together(allHelp(), taken);
+    showAndSave();
+  }
+
+  /**
+   * The site knows of help before a walk out that this page may not.
+   * @param {Partial<Help>} taken
+   * @param {string} moves
+   */
+  function amendResult(taken, moves) {
+    if (!taken.hint && !taken.solution) return;
+    followOtherTabs();
+    if (!solvedWith || moves !== play.walk.moves) return;
+    solvedWith = together(solvedWith, taken);
     showAndSave();
   }
 
@@ -109,11 +128,12 @@ export function openPuzzle(puzzle) {
 
   play.listen((walk, event) => {
     if (event.type === "bump") return;
+    if (event.type === "move") puzzle.onStep?.();
     // The result's buttons are about to go, and would take the focus with them.
     if (byId("result-actions").contains(document.activeElement)) byId("board").focus();
     if (event.type === "load") {
       solvedWith = walk.escaped ? together(saved?.solvedWith) : undefined;
-      return showResult(play, solvedWith);
+      return show();
     }
     solvedWith = walk.escaped ? allHelp() : undefined;
     showAndSave();
@@ -122,7 +142,7 @@ export function openPuzzle(puzzle) {
     onSolved?.({ moves: walk.moves, ...solvedWith });
   });
 
-  return { countHelp, walk: () => play.walk };
+  return { countHelp, amendResult, walk: () => play.walk };
 }
 
 /** @param {Play} play @param {Help | undefined} solvedWith */

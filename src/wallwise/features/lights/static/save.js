@@ -14,13 +14,15 @@ import { ownKey, store, stored } from "../../../web/static/storage.js";
  * @property {import("./board/notes.js").Marks} [marks]
  * @property {string} name
  * @property {boolean} solved
- * @property {Help} [help] All the help ever taken.
+ * @property {Help} [help] The help that still counts.
  * @property {Help} [solvedWith] The help taken before these moves led out.
  * @typedef {{rows: number, columns: number, difficulty: string}} Options
  * @typedef {object} Save
  * @property {number} version
  * @property {SavedPuzzle[]} puzzles
- * @property {({board: string} & Partial<Help>)[]} boards The help taken on a board, anywhere.
+ * @property {({board: string, at?: number} & Partial<Help>)[]} boards The help taken on a board,
+ *   anywhere, and when it last was.
+ * @property {boolean} [handedOver] Puzzles solved before results were stored have been reported.
  * @property {Options} [options]
  * @property {number} [lesson]
  */
@@ -28,6 +30,7 @@ import { ownKey, store, stored } from "../../../web/static/storage.js";
 const NAME = "lights";
 const VERSION = 1;
 const PUZZLES_KEPT = 100;
+const HELP_COUNTS_MS = 24 * 3600 * 1000;
 
 /** @param {string} code @param {string} [key] */
 export function savedPuzzle(code, key) {
@@ -49,10 +52,37 @@ export function savedHelp(code, board) {
 
 /** @param {string} board @param {keyof Help} kind */
 export function saveHelp(board, kind) {
+  dateHelp(board, { [kind]: true });
+}
+
+/**
+ * Help counts for a day. Says whether that has just passed. Help without a date begins its day now.
+ * @param {string} code
+ * @param {string} board
+ */
+export function forgetOldHelp(code, board) {
+  const { puzzles, boards } = read();
+  const at = boards.find((helped) => helped.board === board)?.at;
+  if (at === undefined) {
+    const help = savedHelp(code, board);
+    if (help.hint || help.solution) dateHelp(board, help);
+    return false;
+  }
+  if (Date.now() - at < HELP_COUNTS_MS) return false;
+  write({
+    puzzles: puzzles.map((one) => (one.code === code ? { ...one, help: undefined } : one)),
+    boards: boards.filter((helped) => helped.board !== board),
+  });
+  return true;
+}
+
+/** @param {string} board @param {Partial<Help>} help */
+function dateHelp(board, help) {
   const { boards } = read();
   const before = boards.find((helped) => helped.board === board);
   const others = boards.filter((helped) => helped !== before);
-  write({ boards: [{ ...before, board, [kind]: true }, ...others].slice(0, PUZZLES_KEPT) });
+  const dated = { ...before, ...help, board, at: Date.now() };
+  write({ boards: [dated, ...others].slice(0, PUZZLES_KEPT) });
 }
 
 /** @param {...(Partial<Help> | undefined)} helps @returns {Help} */
@@ -78,6 +108,16 @@ export function savePuzzle(puzzle) {
 
 export function hasSolvedAny() {
   return read().puzzles.some((puzzle) => puzzle.solved);
+}
+
+/** Those that an earlier release saved, which told the site of none. */
+export function solvedBeforeHandover() {
+  const { puzzles, handedOver } = read();
+  return handedOver ? [] : puzzles.filter((puzzle) => puzzle.solved);
+}
+
+export function markHandedOver() {
+  if (!read().handedOver) write({ handedOver: true });
 }
 
 /** The tutorial's furthest solved lesson, or 0. */

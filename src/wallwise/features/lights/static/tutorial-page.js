@@ -2,7 +2,7 @@
 
 import { pageData } from "../../../web/static/dom.js";
 import { openPuzzle } from "./puzzle.js";
-import { saveLesson } from "./save.js";
+import { noteLesson } from "./tutorial.js";
 
 const { lesson, ...puzzle } = pageData();
-openPuzzle({ ...puzzle, saveKey: null, advice: "", onSolved: () => saveLesson(lesson) });
+openPuzzle({ ...puzzle, saveKey: null, advice: "", onSolved: () => noteLesson(lesson) });

@@ -35,8 +35,9 @@ function shownName(saved) {
 /** Until the player has finished it, or has solved a puzzle without it. */
 function offerTutorial() {
   const link = byId("learn", HTMLAnchorElement);
-  const [solved, lessons] = [savedLesson(), Number(link.dataset.lessons)];
-  link.hidden = solved >= lessons || hasSolvedAny();
+  const solved = Math.max(savedLesson(), Number(link.dataset.done));
+  const lessons = Number(link.dataset.lessons);
+  link.hidden = solved >= lessons || hasSolvedAny() || "hasResults" in link.dataset;
   link.search = solved ? `?lesson=${solved + 1}` : "";
   byId("learn-detail").textContent = solved
     ? tr("Go on with lesson {lesson} of {lessons}", { lesson: solved + 1, lessons })

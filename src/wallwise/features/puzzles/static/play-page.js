@@ -1,9 +1,9 @@
 /** The page that plays one level. */
 
 import { pageData } from "../../../web/static/dom.js";
-import { openPuzzle } from "../../lights/static/puzzle.js";
+import { openScoredPuzzle } from "../../results/static/scored-puzzle.js";
 
 const puzzle = pageData();
 // The address is what gets shared, so drop whatever a chat app added to it.
 history.replaceState(null, "", `/lights/play/${puzzle.code}`);
-openPuzzle(puzzle);
+openScoredPuzzle(puzzle);

@@ -1,0 +1,43 @@
+/** Walks that led out, by their level's code, on their way to becoming results. */
+
+import { Outbox } from "./outbox.js";
+
+/** @typedef {{moves: string, hint: boolean, solution: boolean}} WalkOut */
+
+/** @type {Outbox<WalkOut, Api.Recorded>} */
+export const walkOuts = new Outbox("lights.result.", (level, walk) => [
+  "/api/lights/results",
+  { ...walk, level },
+]);
+
+/**
+ * Of two that would wait for one level, the better does.
+ * @param {string} code
+ * @param {WalkOut} walk
+ */
+export function keepWalkOut(code, { moves, hint, solution }) {
+  const [walk, waiting] = [{ moves, hint, solution }, walkOuts.waiting(code)];
+  if (!waiting?.moves || !isBetter(waiting, walk)) walkOuts.keep(code, walk);
+}
+
+/**
+ * What the site will give, unless it knows of more help.
+ * @param {WalkOut | null | undefined} walk
+ * @param {number | undefined} par
+ */
+export function starsOf(walk, par) {
+  if (!walk?.moves) return 0;
+  if (isHelped(walk)) return 1;
+  return walk.moves.length === par ? 3 : 2;
+}
+
+/** @param {WalkOut} one @param {WalkOut} other */
+function isBetter(one, other) {
+  if (isHelped(one) !== isHelped(other)) return isHelped(other);
+  return one.moves.length < other.moves.length;
+}
+
+/** @param {WalkOut} walk */
+function isHelped({ hint, solution }) {
+  return hint || solution;
+}
