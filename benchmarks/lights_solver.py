@@ -12,10 +12,10 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
+from lights_levels import painted_at_random
 from lights_peers import UNSOLVABLE, Maze, par_by_cp_sat, par_by_deepening
 
 from wallwise.lights import Level, Result, solve
-from wallwise.lights.parts import COLORS, SIDES, inner_borders, neighbor, on_board, places
 from wallwise.lights.solver import warm_up
 
 CASES = Path(__file__).parent.parent / "tests" / "cases" / "lights.json"
@@ -39,36 +39,6 @@ class Solved(NamedTuple):
         if par is None or self.result.verdict == "inconclusive":
             return False
         return par == UNSOLVABLE if self.par is None else par != self.par
-
-
-def painted_at_random(random: Random) -> Level:
-    """4 to 12 tiles each way, 3 to 5 colours, walls on up to 40% of borders, and 1 to 3 gates."""
-    rows, columns = random.randint(4, 12), random.randint(4, 12)
-    colors = COLORS[: random.randint(3, 5)]
-    kinds = colors * 3 + "." * random.randint(0, 20) + "KW"
-    walled = random.uniform(0, 0.4)
-    rim = [
-        (at, side)
-        for at in places(rows, columns)
-        for side in SIDES
-        if not on_board(neighbor(at, side), rows, columns)
-    ]
-    file = {
-        "format": 1,
-        "colors": colors,
-        "tiles": ["".join(random.choices(kinds, k=columns)) for _ in range(rows)],
-        "start": random.choice(places(rows, columns)),
-        "walls": [
-            {"at": at, "side": side, "color": random.choice(colors + "WW")}
-            for at, side in inner_borders(rows, columns)
-            if random.random() < walled
-        ],
-        "gates": [
-            {"at": at, "side": side, "on": "".join(c for c in colors if random.random() < 0.5)}
-            for at, side in random.sample(rim, random.randint(1, 3))
-        ],
-    }
-    return Level.from_dict(file)
 
 
 def timed(level: Level) -> Solved:
