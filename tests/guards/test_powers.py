@@ -93,6 +93,7 @@ FOR_ANYBODY = {
     "/api/lights/levels": "POST",
     "/api/lights/read": "POST",
     "/api/lights/check": "POST",
+    "/api/lights/inspect": "POST",
     "/api/lights/solve": "POST",
     "/api/lights/hint": "POST",
     "/api/events": "GET POST",

@@ -89,7 +89,7 @@ def test_the_solver_refuses_a_board_until_its_race_is_over(race, client):
     disguised = replace(level, title="Homework", par=None, grade=None).to_dict()
     questions = [
         (f"/api/lights/{call}", {"level": spelling})
-        for call in ("solve", "hint", "check")
+        for call in ("solve", "hint", "check", "inspect")
         for spelling in (level.code, disguised)
     ]
     answers = {refusal(client.post(path, json=body)) for path, body in questions}

@@ -11,6 +11,7 @@ from wallwise.features.dailies import actions as dailies
 from wallwise.features.dailies import help
 from wallwise.features.dailies.api import prepared_day
 from wallwise.features.dailies.pages import linked_day
+from wallwise.features.maker import inspection
 from wallwise.features.puzzles.api import parse_level
 from wallwise.lights import InvalidLevel
 from wallwise.lights.board import board_name
@@ -20,6 +21,7 @@ from wallwise.words import tr
 TEXT_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 router = APIRouter()
+router.include_router(inspection.router)
 
 
 class ReadLevel(BaseModel):

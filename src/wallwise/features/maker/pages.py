@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
 from wallwise.lights import Level, parts
+from wallwise.node import limits
 from wallwise.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -15,6 +16,7 @@ LIMITS = {
     "min_size": parts.MIN_SIZE,
     "max_size": parts.MAX_SIZE,
     "gates": parts.MAX_GATES,
+    "needed": limits.NEEDED_PIECES,
     "title_length": parts.MAX_TITLE_LENGTH,
     "file_bytes": parts.MAX_FILE_BYTES,
 }

@@ -6,7 +6,7 @@ import { byId } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { saveHelp } from "../../lights/static/save.js";
-import { ask } from "./ask.js";
+import { ask, SPOILER } from "./ask.js";
 import { problemsOf } from "./draft.js";
 import { download, messageOf, spell } from "./exchange.js";
 import { beginTrial } from "./trial.js";
@@ -15,15 +15,6 @@ import { beginTrial } from "./trial.js";
  * @import { Level } from "../../lights/static/board/level.js"
  * @typedef {Api.Check} Result
  */
-
-const SPOILER = {
-  title: tr("Show the daily’s solution?"),
-  text: tr(
-    "This is the board of a daily that you have not finished. If you see its solution, that daily will not feed your daily streak.",
-  ),
-  no: tr("Only check it"),
-  yes: tr("Show it"),
-};
 
 /** @param {import("./editor.js").Editor} editor */
 export function connectActions(editor) {
@@ -54,7 +45,8 @@ export function connectActions(editor) {
     return api("POST", `/api/lights/${call}`, { level: code });
   }
 
-  onPress("test", (level) => beginTrial(level));
+  onPress("test", () => beginTrial(editor));
+  byId("walk-route").addEventListener("click", () => beginTrial(editor));
 
   onPress("check", async (level, isCurrent) => {
     const { code, board, daily } = await spell(level);
@@ -65,7 +57,7 @@ export function connectActions(editor) {
     status.textContent = caption;
     if (!solution) return;
     saveHelp(board, "solution");
-    beginTrial(level, { moves: solution, caption });
+    beginTrial(editor, { moves: solution, caption });
   });
 
   onPress("share", async (level, isCurrent) => {

@@ -3,6 +3,15 @@
 import { byId } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 
+export const SPOILER = {
+  title: tr("Show the daily’s solution?"),
+  text: tr(
+    "This is the board of a daily that you have not finished. If you see its solution, that daily will not feed your daily streak.",
+  ),
+  no: tr("Only check it"),
+  yes: tr("Show it"),
+};
+
 /** @param {{title: string, text: string, yes: string, no?: string}} question @returns {Promise<boolean>} */
 export function ask({ title, text, yes, no = tr("Cancel") }) {
   const dialog = byId("ask-dialog", HTMLDialogElement);

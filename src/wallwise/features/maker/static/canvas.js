@@ -20,12 +20,14 @@ import {
   tileAt,
   WHITE,
 } from "../../lights/static/board/level.js";
+import { drawArrowheads, drawTrail } from "../../lights/static/board/trail.js";
 import { isStray, RIM } from "./draft.js";
 import { MAX_GATES } from "./limits.js";
 
 /**
  * @import { GateLayout, Point } from "../../lights/static/board/geometry.js"
  * @import { Level, Place } from "../../lights/static/board/level.js"
+ * @import { Walk } from "../../lights/static/board/walk.js"
  */
 
 const RIM_WIDTH = 72;
@@ -36,6 +38,10 @@ export class Canvas {
   element = byId("canvas");
   #svg = svg("svg", { "aria-hidden": "true" });
   #cursor = svg("rect", { class: "maker-cursor", x: -44, y: -44, width: 88, height: 88, rx: 14 });
+  #trail = svg("g");
+  #veils = svg("g");
+  #arrowheads = svg("g");
+  #badges = svg("g");
   /** @type {GateLayout[]} */
   #layouts = [];
 
@@ -53,18 +59,30 @@ export class Canvas {
     this.#svg.replaceChildren(
       ...drawSlots(level),
       ...draw.drawTiles(level),
+      this.#trail,
       ...draw.drawTileSymbols(level),
+      this.#veils,
       ...this.#layouts.map((layout) => draw.drawGate(level, layout)),
       draw.drawWhiteWalls(walls.filter((wall) => wall.color === WHITE)),
       draw.drawEdge(level),
       ...walls
         .filter((wall) => wall.color !== WHITE)
         .map((wall) => draw.drawColoredWall(level, wall)),
+      this.#arrowheads,
       player,
       ...drawStrays(level),
+      this.#badges,
       this.#cursor,
     );
     this.#svg.querySelector(`.lights-mark[data-at="${level.start}"]`)?.classList.add("stood-on");
+  }
+
+  /** @param {Walk | null} walk @param {SVGElement[]} veils On tiles. @param {SVGElement[]} badges */
+  showFindings(walk, veils, badges) {
+    this.#trail.replaceChildren(...(walk ? drawTrail(walk) : []));
+    this.#arrowheads.replaceChildren(...(walk ? drawArrowheads(walk) : []));
+    this.#veils.replaceChildren(...veils);
+    this.#badges.replaceChildren(...badges);
   }
 
   /** @param {Place} place */

@@ -12,6 +12,8 @@ import { MAX_GATES, MAX_SIZE, MAX_TITLE_LENGTH } from "./limits.js";
 /**
  * @import { Level, Place, Side, Wall } from "../../lights/static/board/level.js"
  * @typedef {{side: Side, index: number}} Slot A place on the rim, from the top or the left.
+ * @typedef {{at: Place, side?: Side}} Piece A tile, or the wall or gate on one side of it.
+ * @typedef {Piece | Slot} Mark A gate is marked by its slot, so that the mark follows it.
  * @typedef {object} Draft
  * @property {string} title
  * @property {string} colors
@@ -21,6 +23,7 @@ import { MAX_GATES, MAX_SIZE, MAX_TITLE_LENGTH } from "./limits.js";
  * @property {Place} start
  * @property {Wall[]} walls
  * @property {(Slot & {on: string})[]} gates
+ * @property {Mark[]} [needed]
  */
 
 export const COLORS = "RYBGO";
@@ -105,7 +108,7 @@ export function onBoard({ rows, columns }, [row, column]) {
 }
 
 /** @param {Draft} draft @param {Place} at @param {Side} side */
-function isInner(draft, at, side) {
+export function isInner(draft, at, side) {
   return onBoard(draft, at) && onBoard(draft, beside(at, side));
 }
 

@@ -7,6 +7,7 @@ import { beside, COLOR_NAMES, findOnBorder, GRAY } from "../../lights/static/boa
 import { isLetter } from "../../lights/static/keys.js";
 import { gateIn, onBoard, placeOf, RIM, slotUnder, withGate, withTile, withWall } from "./draft.js";
 import { editGate } from "./gate-dialog.js";
+import { isNeeded, toggleNeed } from "./needs.js";
 import { isTesting } from "./trial.js";
 
 /** @import { Place, Side } from "../../lights/static/board/level.js" */
@@ -14,7 +15,7 @@ import { isTesting } from "./trial.js";
 /** @type {Record<string, Side | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 /** Each is chosen by its first letter. */
-const TOOLS = /** @type {const} */ (["tiles", "walls", "start"]);
+const TOOLS = /** @type {const} */ (["tiles", "walls", "start", "needed"]);
 const NOT_FOR_SHORTCUTS = "#title, dialog";
 /** @type {Record<Side, (number: number) => string>} */
 const ON_RIM = {
@@ -35,8 +36,9 @@ const WALL_BESIDE = {
  * @param {import("./editor.js").Editor} editor
  * @param {import("./toolbox.js").Toolbox} toolbox
  * @param {import("./canvas.js").Canvas} canvas
+ * @param {import("./findings/findings.js").Findings} findings
  */
-export function listenToKeyboard(editor, toolbox, canvas) {
+export function listenToKeyboard(editor, toolbox, canvas, findings) {
   /** @type {Place} */
   let cursor = [0, 0];
 
@@ -44,6 +46,7 @@ export function listenToKeyboard(editor, toolbox, canvas) {
   function arrow(side, painting) {
     const { draft } = editor;
     const next = beside(cursor, side);
+    if (painting && toolbox.tool === "needed") return toggleNeed(editor, { at: cursor, side });
     if (painting && toolbox.tool === "walls") {
       const wall = { at: cursor, side, color: toolbox.color };
       if (!editor.change(withWall(draft, wall)))
@@ -62,7 +65,10 @@ export function listenToKeyboard(editor, toolbox, canvas) {
   function apply(erasing) {
     const { draft } = editor;
     const slot = slotUnder(draft, cursor);
-    if (slot && erasing) editor.change(withGate(draft, slot, null));
+    const mark = slot ?? { at: cursor };
+    if (toolbox.tool === "needed") {
+      if (!erasing || isNeeded(draft, mark)) toggleNeed(editor, mark);
+    } else if (slot && erasing) editor.change(withGate(draft, slot, null));
     else if (slot) editGate(editor, slot);
     else if (toolbox.tool === "walls")
       toast(tr("Shift and an arrow key add or remove a wall on that side."));
@@ -73,19 +79,24 @@ export function listenToKeyboard(editor, toolbox, canvas) {
   function describeCursor() {
     const { draft, level } = editor;
     const slot = slotUnder(draft, cursor);
+    /** @param {import("./draft.js").Mark} mark */
+    const need = (mark) => (isNeeded(draft, mark) ? [tr("marked as needed")] : []);
     if (slot) {
       const gate = gateIn(draft, slot);
       const place = ON_RIM[slot.side](slot.index + 1);
       if (!gate) return tr("{place}: no gate.", { place });
-      return `${tr("{place}: gate.", { place })} ${describeLights(gate.on)}`;
+      return [tr("{place}: gate.", { place }), describeLights(gate.on), ...need(slot)].join(" ");
     }
     const [row, column] = cursor;
     const walls = RIM.flatMap((side) => {
       const wall = findOnBorder(level.walls, cursor, side);
-      return wall ? WALL_BESIDE[side](COLOR_NAMES[wall.color]) : [];
+      return wall
+        ? [WALL_BESIDE[side](COLOR_NAMES[wall.color]), ...need({ at: cursor, side })]
+        : [];
     });
     const start = String(level.start) === String(cursor) ? [trc("first tile", "start")] : [];
-    const things = [COLOR_NAMES[level.tiles[row][column]], ...start, ...walls].join(", ");
+    const tile = [COLOR_NAMES[level.tiles[row][column]], ...start, ...need({ at: cursor })];
+    const things = [...tile, ...findings.about(cursor), ...walls].join(", ");
     return tr("Row {row}, column {column}: {things}.", {
       row: row + 1,
       column: column + 1,

@@ -7,6 +7,7 @@ import { connectActions } from "./actions.js";
 import { Canvas } from "./canvas.js";
 import { copyOf, draftOf, problemsOf } from "./draft.js";
 import { Editor } from "./editor.js";
+import { Findings } from "./findings/findings.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { connectMyLevels } from "./my-levels.js";
 import { listenToPointer } from "./pointer.js";
@@ -26,7 +27,7 @@ function show() {
   const urgent = problem && (level.gates.length || toolbox.tool === "palette");
   const status = urgent
     ? problem
-    : [toolbox.advice, toolbox.tool === "size" ? "" : problem].join("\n");
+    : [toolbox.advice, ["size", "needed"].includes(toolbox.tool) ? "" : problem].join("\n");
   endTrial();
   canvas.show(level);
   if (title.value !== level.title) title.value = level.title ?? "";
@@ -60,7 +61,7 @@ function openFirstDraft() {
 
 editor.listen(show);
 listenToPointer(editor, toolbox, canvas);
-listenToKeyboard(editor, toolbox, canvas);
+listenToKeyboard(editor, toolbox, canvas, new Findings(editor, canvas));
 connectActions(editor);
 connectMyLevels(editor);
 

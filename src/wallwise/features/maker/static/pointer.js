@@ -3,9 +3,10 @@
  * corner of the grid. A tap on what already has the colour erases it, as the right button does.
  */
 
-import { GRAY } from "../../lights/static/board/level.js";
+import { findOnBorder, GRAY, WHITE } from "../../lights/static/board/level.js";
 import { onBoard, slotAt, slotUnder, withTile, withWall } from "./draft.js";
 import { editGate } from "./gate-dialog.js";
+import { toggleNeed } from "./needs.js";
 
 /**
  * @import { Place, Side } from "../../lights/static/board/level.js"
@@ -14,11 +15,12 @@ import { editGate } from "./gate-dialog.js";
  *   Points are in tiles from the board's top left corner.
  */
 
-/** In tiles, as are the next two. */
+/** In tiles, as are the next three. */
 const DRAG_DISTANCE = 0.35;
 /** A fast drag reports few points, so the line between them is followed in steps. */
 const STEP = 0.1;
 const RIM_REACH = 1.2;
+const WALL_REACH = 0.22;
 
 /**
  * @param {import("./editor.js").Editor} editor
@@ -59,7 +61,10 @@ export function listenToPointer(editor, toolbox, canvas) {
     const gate = canvas.gateUnder(first);
     const slot = gate ? slotAt(gate.at, gate.side) : slotUnder(draft, tileOf(first));
     const beyond = Math.max(-first[0], -first[1], first[0] - draft.rows, first[1] - draft.columns);
-    if (slot && (gate || beyond < RIM_REACH)) editGate(editor, slot);
+    const onRim = slot && (gate || beyond < RIM_REACH);
+    if (toolbox.tool === "needed") {
+      if (onRim || beyond < 0) toggleNeed(editor, slot ?? pieceUnder(draft, first));
+    } else if (onRim) editGate(editor, slot);
     else if (!editor.change(touched(draft, first, color)))
       editor.change(touched(draft, first, GRAY));
   }
@@ -78,7 +83,7 @@ export function listenToPointer(editor, toolbox, canvas) {
     if (stroke?.pointer !== event.pointerId) return;
     const point = canvas.pointUnder(event);
     stroke.dragged ||= distance(stroke.first, point) > DRAG_DISTANCE;
-    if (stroke.dragged) drag(stroke, point);
+    if (stroke.dragged && toolbox.tool !== "needed") drag(stroke, point);
   });
   element.addEventListener("pointerup", (event) => {
     if (stroke?.pointer !== event.pointerId) return;
@@ -121,6 +126,15 @@ function borderBetween(a, b) {
     at: [Math.max(a[0], b[0]) - 1, Math.max(a[1], b[1]) - 1],
     side: a[0] === b[0] ? "down" : "right",
   };
+}
+
+/** The coloured wall beside a point, or else its tile. @param {Draft} draft @param {Place} point */
+function pieceUnder(draft, point) {
+  const { at, side } = nearestBorder(draft, point);
+  const axis = side === "down" ? 0 : 1;
+  const isNear = Math.abs(point[axis] - at[axis] - 1) < WALL_REACH;
+  const color = findOnBorder(draft.walls, at, side)?.color ?? WHITE;
+  return isNear && color !== WHITE ? { at, side } : { at: tileOf(point) };
 }
 
 /** The nearest inner one. @param {Draft} draft @param {Place} point @returns {{at: Place, side: Side}} */

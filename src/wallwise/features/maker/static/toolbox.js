@@ -1,4 +1,4 @@
-/** The controls under the board: the tool, its colour, the size and the palette. */
+/** The controls under the board: the tool, its colour, the size, turning and the palette. */
 
 import { announce, toast } from "../../../web/static/announce.js";
 import { byId, html, svg } from "../../../web/static/dom.js";
@@ -7,8 +7,10 @@ import { BLACK, COLOR_NAMES, GRAY, WHITE } from "../../lights/static/board/level
 import { lamp, symbol } from "../../lights/static/board/symbols.js";
 import { COLORS, toggled } from "./draft.js";
 import { MAX_SIZE, MIN_SIZE } from "./limits.js";
+import { mirrored, turned } from "./turning.js";
 
 /**
+ * @import { Draft } from "./draft.js"
  * @import { Editor } from "./editor.js"
  * @typedef {keyof typeof ADVICE} Tool
  */
@@ -17,6 +19,7 @@ const ADVICE = {
   tiles: tr("Tap or drag to paint tiles."),
   walls: tr("Tap a border, or drag along the lines."),
   start: tr("Tap the tile where the player starts."),
+  needed: tr("Tap the tiles, coloured walls and gates that every solution should use."),
   size: tr("What you cut off comes back if you grow the board again."),
   palette: tr("Choose this level’s lights."),
 };
@@ -43,6 +46,11 @@ export class Toolbox {
       byId(`fewer-${name}`).addEventListener("click", () => this.#resize(name, -1));
       byId(`more-${name}`).addEventListener("click", () => this.#resize(name, 1));
     }
+    byId("turn").addEventListener("click", () => this.#apply(turned, tr("Turned clockwise.")));
+    byId("mirror").addEventListener("click", () => this.#apply(mirrored, tr("Mirrored.")));
+    byId("clear-needed").addEventListener("click", () =>
+      this.#apply((draft) => ({ ...draft, needed: undefined }), tr("No piece is marked.")),
+    );
     byId("palette").append(
       ...[...COLORS].map((color) => lightSwitch(color, () => this.#toggle(color))),
     );
@@ -80,6 +88,12 @@ export class Toolbox {
     this.pick(this.#kind);
   }
 
+  /** @param {(draft: Draft) => Draft} change @param {string} done */
+  #apply(change, done) {
+    this.#editor.change(change(this.#editor.draft));
+    announce(done);
+  }
+
   /** @param {"rows" | "columns"} name @param {number} by */
   #resize(name, by) {
     const { draft } = this.#editor;
@@ -109,6 +123,7 @@ export class Toolbox {
       byId(`fewer-${name}`).setAttribute("aria-disabled", String(draft[name] === MIN_SIZE));
       byId(`more-${name}`).setAttribute("aria-disabled", String(draft[name] === MAX_SIZE));
     }
+    byId("clear-needed").setAttribute("aria-disabled", String(!draft.needed?.length));
     showSwitches(byId("palette"), draft.colors);
     const row = byId("brushes");
     // Rebuilt only when the choice differs, so that the keyboard's focus stays.

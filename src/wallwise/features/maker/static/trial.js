@@ -15,15 +15,20 @@ import {
 } from "../../lights/static/board/describe.js";
 import { listenToGestures } from "../../lights/static/board/gestures.js";
 import { LightsLamps } from "../../lights/static/board/lamps.js";
-import { MOVE_NAMES } from "../../lights/static/board/level.js";
 import { prefersStillness } from "../../lights/static/board/motion.js";
 import { listenToKeys } from "../../lights/static/keys.js";
 import { Play } from "../../lights/static/play.js";
+import { spellMoves } from "./findings/wording.js";
+import { putGate, sideForGate } from "./gate-here.js";
 import { setOwnWalk } from "./own-walk.js";
 
-/** @import { Level, Move } from "../../lights/static/board/level.js" */
+/**
+ * @import { Move } from "../../lights/static/board/level.js"
+ * @import { Editor } from "./editor.js"
+ */
 
 const STEP_MS = 320;
+const NO_GATE = tr("Walk the route that you want to the rim, and put a gate there.");
 
 /** @type {AbortController | null} */
 let running = null;
@@ -37,9 +42,10 @@ export function endTrial() {
   byId("maker").classList.remove("testing");
 }
 
-/** @param {Level} level @param {{moves: string, caption: string}} [solution] */
-export function beginTrial(level, solution) {
+/** @param {Editor} editor @param {{moves: string, caption: string}} [solution] */
+export function beginTrial(editor, solution) {
   endTrial();
+  const { level } = editor;
   running = new AbortController();
   const { signal } = running;
   const play = new Play(level);
@@ -49,14 +55,22 @@ export function beginTrial(level, solution) {
     const { walk } = play;
     const outlook = walk.escaped
       ? describeResult(walk.moves.length, null)
-      : describeOutlook(walk) || describeGoal(level);
+      : describeOutlook(walk) || (level.gates.length ? describeGoal(level) : NO_GATE);
     board.show(walk);
     byId("trial-lamps", LightsLamps).show(walk);
     byId("trial-moves").textContent = countMoves(walk.moves.length);
     byId("undo").setAttribute("aria-disabled", String(Boolean(solution) || !walk.moves));
+    byId("gate-here").hidden = Boolean(solution);
+    byId("gate-here").setAttribute("aria-disabled", String(!sideForGate(walk)));
     if (solution) return;
     byId("status").textContent = outlook;
     setOwnWalk(walk);
+  }
+
+  function gateHere() {
+    if (!putGate(editor, play.walk)) return;
+    editor.refresh(); // which ends the trial, even if that gate was there already
+    byId("canvas").focus();
   }
 
   play.listen((walk, event) => {
@@ -68,7 +82,7 @@ export function beginTrial(level, solution) {
     show();
     if (!solution) announce(describeWalk(walk));
   });
-  byId("trial-restart").addEventListener("click", () => beginTrial(level), { signal });
+  byId("trial-restart").addEventListener("click", () => beginTrial(editor), { signal });
   byId("maker").classList.add("testing");
   show();
   board.focus();
@@ -76,8 +90,7 @@ export function beginTrial(level, solution) {
   if (solution) {
     byId("status").textContent = solution.caption;
     const moves = /** @type {Move[]} */ ([...solution.moves]);
-    const names = moves.map((move) => MOVE_NAMES[move]);
-    announce(tr("The solution: {moves}.", { moves: names.join(", ") }));
+    announce(spellMoves(solution.moves));
     const pace = prefersStillness() ? 0 : STEP_MS;
     const timers = moves.map((move, index) =>
       setTimeout(() => play.move(move), (index + 1) * pace),
@@ -85,6 +98,7 @@ export function beginTrial(level, solution) {
     signal.addEventListener("abort", () => timers.forEach(clearTimeout));
   } else {
     byId("undo").addEventListener("click", () => play.undo(), { signal });
+    byId("gate-here").addEventListener("click", gateHere, { signal });
     listenToKeys(play, signal);
     listenToGestures(
       play,

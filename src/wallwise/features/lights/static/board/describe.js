@@ -166,7 +166,7 @@ function tileWithWalls(level, place) {
 }
 
 /** @param {Gate} gate */
-function placeGate({ at, side, on }) {
+export function placeGate({ at, side, on }) {
   const values = { ...rowAndColumn(at), colors: colorList(on) };
   const lit = {
     up: tr(
