@@ -9,8 +9,9 @@ import { describeHelp, describeResult } from "./board/describe.js";
 import { throwConfetti } from "./confetti.js";
 import { connectControls } from "./controls.js";
 import { offerHints } from "./hints.js";
+import { Pencil } from "./pencil/pencil.js";
 import { Play } from "./play.js";
-import { savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
+import { forgetOldHelp, savedHelp, savedPuzzle, saveHelp, savePuzzle, together } from "./save.js";
 import { whenSavesMayHaveChanged } from "./shown-again.js";
 import { offerSolution } from "./solution.js";
 
@@ -29,6 +30,8 @@ import { offerSolution } from "./solution.js";
  * @property {(kind: keyof Help) => unknown} [onHelp] Called each time help is given.
  * @property {(result: {moves: string} & Help) => unknown} [onSolved] Called when the player walks
  *   out on this page.
+ * @property {(result: {moves: string} & Help) => unknown} [onResultShown] A saved one too.
+ * @property {() => unknown} [onStep] Called at each move that is made on this page.
  */
 
 /** @param {Puzzle} puzzle */
@@ -39,39 +42,69 @@ export function openPuzzle(puzzle) {
   /** The save as this page last saw it. */
   let saved = load();
   const play = new Play(level, saved?.moves);
+  const pencil = new Pencil(level, saved?.marks);
   let help = together();
   // Looking at the solution after walking out does not change the result.
   let solvedWith = play.walk.escaped ? together(saved?.solvedWith) : undefined;
 
-  /** Another tab may have taken some. */
-  const allHelp = () => together(help, isSaved ? savedHelp(code, board) : undefined);
+  /** Another tab may have taken some, and its day may have passed. */
+  function allHelp() {
+    if (!isSaved) return help;
+    if (forgetOldHelp(code, board)) help = together();
+    return together(help, savedHelp(code, board));
+  }
+
+  function show() {
+    showResult(play, solvedWith);
+    if (solvedWith) puzzle.onResultShown?.({ moves: play.walk.moves, ...solvedWith });
+  }
 
   function showAndSave() {
-    showResult(play, solvedWith);
+    show();
     if (!isSaved) return;
     const { moves, escaped } = play.walk;
-    savePuzzle({ code, key: saveKey, name, moves, solved: escaped, help: allHelp(), solvedWith });
+    const marks = pencil.isBlank ? undefined : pencil.marks;
+    savePuzzle({
+      code,
+      key: saveKey,
+      name,
+      moves,
+      marks,
+      solved: escaped,
+      help: allHelp(),
+      solvedWith,
+    });
     saved = load();
   }
 
   /** Tabs on one puzzle show the same walk, so that none writes an old one over a newer. */
   function followOtherTabs() {
     const latest = load();
-    if (!latest || latest.moves === saved?.moves) return;
+    if (!latest) return;
+    const seen = saved;
     saved = latest;
-    play.load(latest.moves);
+    if (JSON.stringify(latest.marks) !== JSON.stringify(seen?.marks)) pencil.load(latest.marks);
+    if (latest.moves !== seen?.moves) play.load(latest.moves);
+  }
+
+  /** Counts help that was taken, here or elsewhere. @param {Partial<Help>} taken */
+  function countHelp(taken) {
+    if (!taken.hint && !taken.solution) return;
+    followOtherTabs();
+    help = together(allHelp(), taken);
+    showAndSave();
   }
 
   /**
-   * Counts help that was taken, here or elsewhere.
+   * The site knows of help before a walk out that this page may not.
    * @param {Partial<Help>} taken
-   * @param {string | null} [finish] The moves that it came before, if they led out.
+   * @param {string} moves
    */
-  function countHelp(taken, finish) {
+  function amendResult(taken, moves) {
     if (!taken.hint && !taken.solution) return;
     followOtherTabs();
-    help = together(help, taken);
-    if (solvedWith && finish === play.walk.moves) solvedWith = together(solvedWith, taken);
+    if (!solvedWith || moves !== play.walk.moves) return;
+    solvedWith = together(solvedWith, taken);
     showAndSave();
   }
 
@@ -82,7 +115,7 @@ export function openPuzzle(puzzle) {
     onHelp?.(kind);
   }
 
-  connectControls(play, advice);
+  connectControls(play, pencil, advice);
   byId("open-menu").addEventListener("click", () => byId("menu", HTMLDialogElement).showModal());
   if (!unaided) {
     offerHints(play, code, () => noteHelp("hint"));
@@ -91,14 +124,16 @@ export function openPuzzle(puzzle) {
   }
   showAndSave();
   whenSavesMayHaveChanged(followOtherTabs);
+  pencil.onEdit(showAndSave);
 
   play.listen((walk, event) => {
     if (event.type === "bump") return;
+    if (event.type === "move") puzzle.onStep?.();
     // The result's buttons are about to go, and would take the focus with them.
     if (byId("result-actions").contains(document.activeElement)) byId("board").focus();
     if (event.type === "load") {
       solvedWith = walk.escaped ? together(saved?.solvedWith) : undefined;
-      return showResult(play, solvedWith);
+      return show();
     }
     solvedWith = walk.escaped ? allHelp() : undefined;
     showAndSave();
@@ -107,7 +142,7 @@ export function openPuzzle(puzzle) {
     onSolved?.({ moves: walk.moves, ...solvedWith });
   });
 
-  return { countHelp, walk: () => play.walk };
+  return { countHelp, amendResult, walk: () => play.walk };
 }
 
 /** @param {Play} play @param {Help | undefined} solvedWith */
