@@ -12,6 +12,7 @@ from wallwise.walls.engine import LEVELS
 from wallwise.walls.engine.evaluation import PROVEN
 from wallwise.walls.engine.root import think
 from wallwise.walls.engine.table import tree
+from wallwise.walls.engine.table.ambush import HARM
 from wallwise.walls.engine.table.desk import RANKS, fresh_desk, trained_weights
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.thought import chance
@@ -63,11 +64,30 @@ def test_the_survey_finds_exactly_the_legal_walls_that_delay_somebody(out):
         position = position.play(random.choice(list(expected or position.legal_moves())))
 
 
-def test_the_survey_measures_the_way_round_a_wall():
+def test_a_wall_costs_most_just_before_a_pawn_passes():
     desk = evaluated(Position.parse("four f3,-,f11,- 7,0,7,0 d4h,h4h 0"))
     walls = [move_names("four")[wall] for wall in desk["walls"][: desk["wall_count"]]]
-    # From f5, one step from the goal, to g4, which is then 9 steps from it.
-    assert desk["detours"][walls.index("f4h")] == 8
+    now, later = desk["delays"][walls.index("f4h"), 0], desk["detours"][walls.index("f4h")]
+    assert (now, later) == (6, 6)
+    desk = evaluated(Position.parse("four f1,-,a11,- 7,0,7,0 d4h,h4h 0"))
+    walls = [move_names("four")[wall] for wall in desk["walls"][: desk["wall_count"]]]
+    assert desk["detours"][walls.index("f4h")] == 6
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_worst_ambush_is_that_of_trying_every_wall_at_every_turn(seed):
+    random, position = Random(seed), Position.start("four")
+    while sum(position.stocks) > 3:
+        position = position.play(random.choice(list(filter(is_wall, position.legal_moves()))))
+    desk, harms = evaluated(position), [0] * 4
+    for placer, square, _ in desk["race"][: desk["race_length"]]:
+        before = steps(position)
+        for wall in filter(is_wall, position.legal_moves()):
+            for seat, new in enumerate(steps(position.play(wall))):
+                harms[seat] = max(harms[seat], (new - before[seat]) * (seat != placer))
+        position = position.play(move_names("four")[square])
+    assert any(harms)
+    assert (desk["outlook"][HARM, :, 0] // 4).tolist() == harms
 
 
 def test_the_race_is_played_out_with_its_jumps():

@@ -12,7 +12,7 @@ MAX_NODES = 2**62
 TOP_SKILL = 20
 FIRST_EXPERT = 12
 TABLE_SLOPE = 0.72
-"""Against three rivals a longer search gains little, so there the errors must fade more slowly."""
+"""Against three rivals a better move gains less, so there the errors must fade more slowly."""
 SKILL_OF_LEVEL = {1: 4, 2: 6, 3: 9, 4: 15, 5: TOP_SKILL}
 
 
@@ -52,7 +52,7 @@ def _strength(skill: int, slope: float = 1) -> Strength:
         skill,
         depth=MAX_DEPTH if expert else skill,
         nodes=nodes,
-        simulations=MAX_NODES if top else round(nodes**0.85),
+        simulations=MAX_NODES if top else round(2 ** (skill - 9)),
         attention=round(sin(pi / 2 * min(1, 0.15 + 1.15 * height)) ** 2, 2),
         noise=round(280 * (5 / 280) ** height),
         whim=0 if top else 60,
@@ -71,9 +71,9 @@ def at_a_table(strength: Strength) -> Strength:
     if strength.skill == TOP_SKILL:
         return strength
     slower = _strength(strength.skill, TABLE_SLOPE)
-    return replace(
-        strength, attention=slower.attention, noise=slower.noise, lapse=slower.lapse, whim=0
-    )
+    # Among weak seats that mostly run, only a wasted turn tells one from another.
+    lapse = round(0.55 * max(0, 1 - (strength.skill - 1) / 10) ** 2, 2)
+    return replace(strength, attention=slower.attention, noise=slower.noise, lapse=lapse, whim=0)
 
 
 def budget(

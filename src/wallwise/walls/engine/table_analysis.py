@@ -8,11 +8,11 @@ import numpy as np
 from wallwise.walls.engine.evaluation import WIN
 from wallwise.walls.engine.levels import Strength
 from wallwise.walls.engine.table.desk import fresh_desk, trained_weights
-from wallwise.walls.engine.table.root import BATCH, WALLS_SEARCHED, certain, shares
+from wallwise.walls.engine.table.root import BATCH, WALLS_SEARCHED, certain, expected_line, shares
 from wallwise.walls.engine.table.search import simulate
 from wallwise.walls.engine.table.tree import ROOT, Tree, fresh_tree
 from wallwise.walls.engine.thought import SCALE, Thought
-from wallwise.walls.notation import HORIZONTAL, move_codes, move_names
+from wallwise.walls.notation import HORIZONTAL, move_codes
 from wallwise.walls.position import Position
 
 LEAST_CHANCE = 1e-4
@@ -44,7 +44,7 @@ def survey(position: Position, strength: Strength, lines: int) -> list[Thought]:
 
     thoughts = [Thought(move, WIN - 1, 1, nodes, certain(position.turn)) for move in wins]
     for index in range(1, 1 + len(moves)):
-        move, *sequel = _most_visited(tree, index, position)
+        move, *sequel = expected_line(tree, index, position)
         score, table = _score(tree, index, position.turn), shares(tree[index])
         thoughts.append(Thought(move, score, int(desk["deepest"]), nodes, table, tuple(sequel)))
     return thoughts
@@ -56,17 +56,3 @@ def _score(tree: Tree, index: int, seat: int) -> int:
         return (WIN - 1 - int(node["plies"])) * (1 if node["victor"] == seat else -1)
     chance = min(max(node["totals"][seat] / node["visits"], LEAST_CHANCE), 1 - LEAST_CHANCE)
     return round(SCALE * log(chance / (1 - chance)))
-
-
-def _most_visited(tree: Tree, index: int, position: Position) -> list[str]:
-    """A node's move, and the favourite of each seat in turn after it."""
-    names, line = move_names(position.mode.name), []
-    # Deep in the tree, a pawn that is hemmed in passes even if it has walls.
-    while (move := names[tree[index]["move"]]) in position.legal_moves():
-        line.append(move)
-        position, node = position.play(move), tree[index]
-        visits = tree["visits"][node["first"] : node["first"] + node["children"]]
-        if visits.max(initial=0) < 2:  # one visit is curiosity, and no choice
-            break
-        index = node["first"] + visits.argmax()
-    return line

@@ -35,9 +35,9 @@ def larger(values: Batch, other: Batch | int) -> Batch:
     return np.maximum(values, other)
 
 
-def ones_where(values: Batch) -> Batch:
-    """1 for each unsigned integer that is not 0."""
-    return np.minimum(values, 1)
+def smaller(values: Batch, other: Batch) -> Batch:
+    """Of unsigned integers."""
+    return np.minimum(values, other)
 
 
 def any_set(values: Batch) -> bool:
@@ -83,11 +83,6 @@ def _store_each(builder: Any, row: Any, values: Any) -> None:
         builder.store(value, builder.gep(row, [_INDEX(index)]))
 
 
-@primitive(ones_where, lambda values: values, _BatchType)
-def _ones_where(builder: Any, values: Any) -> Any:
-    return builder.zext(builder.icmp_unsigned("!=", values, values.type(None)), values.type)
-
-
 @primitive(any_set, lambda values: types.boolean, _BatchType)
 def _any_set(builder: Any, values: Any) -> Any:
     flags = builder.icmp_unsigned("!=", values, values.type(None))
@@ -130,7 +125,9 @@ _operator(operator.xor, ir.IRBuilder.xor)
 _operator(operator.lshift, ir.IRBuilder.shl)
 _operator(operator.rshift, ir.IRBuilder.lshr)
 _operator(operator.add, ir.IRBuilder.add, ir.IRBuilder.fadd)
+_operator(operator.sub, ir.IRBuilder.sub)
 _operator(operator.mul, ir.IRBuilder.mul, ir.IRBuilder.fmul)
+_operator(smaller, lambda builder, x, y: builder.select(builder.icmp_unsigned("<", x, y), x, y))
 _operator(
     larger,
     lambda builder, x, y: builder.select(builder.icmp_unsigned(">", x, y), x, y),

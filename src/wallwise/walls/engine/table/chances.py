@@ -7,6 +7,7 @@ turns the ratings into chances. The weights come from self-play.
 
 from math import exp
 
+from wallwise.walls.engine.table.ambush import BEST_GIFT, BEST_OWN, HARM, WORST
 from wallwise.walls.engine.table.batches import store_each
 from wallwise.walls.engine.table.desk import FEATURES, RANKS, Desk
 from wallwise.walls.engine.table.layers import layer, rating
@@ -84,12 +85,11 @@ def _wall_features(desk: Desk, state: State, seat: int) -> tuple[float, ...]:
         in_time += min(stock(state, rival), turns) * (pawn(state, rival) != OUT)
 
     lead = worst_lead = best_lead = lead_after(desk, desk.wall_count, seat)
-    worst = weak_spots = traps = detour = to_next = to_opposite = to_last = 0
+    worst = weak_spots = traps = to_next = to_opposite = to_last = 0
     for wall in range(desk.wall_count):
         new_lead, delay = lead_after(desk, wall, seat), desk.delays[wall, seat]
         worst_lead, best_lead = min(worst_lead, new_lead), max(best_lead, new_lead)
         worst, weak_spots, traps = max(worst, delay), weak_spots + (delay > 0), traps + (delay > 3)
-        detour = max(detour, desk.detours[wall] * (delay > 0))
         to_next = max(to_next, delay - desk.delays[wall, (seat + 1) % MAX_SEATS])
         to_opposite = max(to_opposite, delay - desk.delays[wall, (seat + 2) % MAX_SEATS])
         to_last = max(to_last, delay - desk.delays[wall, (seat + 3) % MAX_SEATS])
@@ -111,7 +111,7 @@ def _wall_features(desk: Desk, state: State, seat: int) -> tuple[float, ...]:
         scaled(to_next * open_to_walls, 16, 6),
         scaled(to_opposite * open_to_walls, 16, 6),
         scaled(to_last * open_to_walls, 16, 6),
-        scaled(detour * open_to_walls, 30, 10),
+        scaled(max(desk.outlook[HARM, seat, 0], 0), 120, 32),
         scaled(traps * open_to_walls, 8, 4),
         scaled(desk.shields[seat], 12, 5),
     )
@@ -140,6 +140,40 @@ def _maze_features(desk: Desk, state: State, maze: Maze, seat: int) -> tuple[flo
 
 
 @compiled
+def _ambush_features(desk: Desk, seat: int) -> tuple[float, ...]:
+    """What one wall can do at its best moment, and who gains if the leader is stopped."""
+    lead = lead_after(desk, desk.wall_count, seat)
+    own = max(lead, desk.outlook[BEST_OWN, seat, 0])
+    gift = max(lead, desk.outlook[BEST_GIFT, seat, 0])
+    worst = min(lead, -desk.outlook[WORST, seat, 0])
+    leads, in_front = lead, int(lead > 0)
+    for wall in range(desk.wall_count):
+        new_lead = lead_after(desk, wall, seat)
+        leads, in_front = leads + new_lead, in_front + (new_lead > 0)
+    ahead = 0
+    for rival in range(MAX_SEATS):
+        ahead += desk.arrivals[rival] < desk.arrivals[seat]
+    return (
+        scaled(own, 48, 16),
+        scaled(own, 6, 4),
+        1.0 * (own > 0),
+        scaled(gift, 48, 16),
+        1.0 * (gift > 0),
+        scaled(worst, 48, 16),
+        scaled(worst, 6, 4),
+        1.0 * (worst > 0),
+        scaled(desk.outlook[BEST_OWN, seat, 1], 8, 4) * (lead < 0),
+        scaled(desk.outlook[BEST_GIFT, seat, 1], 8, 4) * (lead < 0),
+        scaled(desk.outlook[WORST, seat, 1], 16, 6) * (lead > 0),
+        scaled(desk.outlook[HARM, seat, 1], 30, 10),
+        2 / (desk.outlook[HARM, seat, 1] + 2),
+        scaled(leads // (desk.wall_count + 1), 48, 16),
+        in_front / (desk.wall_count + 1),
+        1.0 * (ahead == 1),
+    )
+
+
+@compiled
 def _describe(desk: Desk, state: State, maze: Maze) -> None:
     """Write an unfinished state's routes and walls on the desk, and its features, each near 1."""
     find_routes(desk, state, maze)
@@ -149,7 +183,7 @@ def _describe(desk: Desk, state: State, maze: Maze) -> None:
         features = _ABSENT
         if pawn(state, seat) != OUT:
             in_general = _race_features(desk, state, maze, seat) + _wall_features(desk, state, seat)
-            features = in_general + _maze_features(desk, state, maze, seat)
+            features = in_general + _maze_features(desk, state, maze, seat) + _ambush_features(desk, seat)
         for later in range(MAX_SEATS):
             store_each(desk.features[(seat - later) % MAX_SEATS, later * FEATURES :], features)
 

@@ -17,8 +17,12 @@ Ranks: TypeAlias = NDArray[np.uint16]
 Weights: TypeAlias = dict[str, Floats]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-FEATURES, MOVE_FEATURES, HIDDEN = 40, 24, 2 * BATCH
+FEATURES, MOVE_FEATURES, HIDDEN = 56, 24, 2 * BATCH
 RANKS, SQUARES = 11, 121
+DIGITS = 7
+"""The binary ones of the longest route."""
+LONGEST_RACE = 256
+"""In turns. Pawns that hem each other in might never arrive."""
 MAX_LINE = 128
 """The most turns that a simulation looks ahead."""
 
@@ -48,11 +52,11 @@ class Desk(Protocol):
     """A batch of mazes, rank by rank, each with one more wall. See `Maze`."""
     right: Ranks
     reached: Ranks
-    around: Ranks
-    """The four squares around that wall."""
-    lengths: Ranks
-    """Each seat's steps to the goal in those mazes."""
-    gaps: Ranks
+    digits: Ranks
+    """Each square's steps to the goal in those mazes, one digit of a Gray code at a time."""
+    late: Ranks
+    """The turns that each seat loses in them."""
+    ambushes: Ranks
     tried: Integers
     """Those walls."""
 
@@ -65,12 +69,17 @@ class Desk(Protocol):
     left: Integers
     arrivals: Integers
     """In how many turns of the table each seat would arrive, if all of them only ran."""
+    race: Integers
+    """Each of those turns but the last: the seat, its new square, and its steps from there."""
+    race_length: int
+    outlook: Integers
+    """For each kind of ambush and each seat: the extreme of all walls, and how many pass 0."""
     walls: Integers
     """The legal walls that delay somebody. There are `wall_count` of them."""
     delays: Integers
     """For each of those walls, the steps that it adds to each seat's route."""
     detours: Integers
-    """For each, the way round it: what it would cost a pawn that had come right up to it."""
+    """For each, the most steps that it could cost anybody later in the race."""
     wall_count: int
     shields: Integers
     """How many walls fit, but would shut each seat in."""
@@ -101,9 +110,10 @@ _LAYOUT = np.dtype(
         ("features", np.float32, (MAX_SEATS, MAX_SEATS * FEATURES)),
         ("move_features", np.float32, (MAX_MOVES, MOVE_FEATURES)),
         ("ratings", np.float32, (MAX_MOVES,)),
-        *((name, np.uint16, (RANKS + 1, BATCH)) for name in ("up", "right", "reached", "around")),
-        ("lengths", np.uint16, (MAX_SEATS, BATCH)),
-        ("gaps", np.uint16, (BATCH,)),
+        *((name, np.uint16, (RANKS + 1, BATCH)) for name in ("up", "right", "reached")),
+        ("digits", np.uint16, (DIGITS, RANKS, BATCH)),
+        ("late", np.uint16, (MAX_SEATS, BATCH)),
+        ("ambushes", np.uint16, (4, MAX_SEATS, BATCH)),
         ("tried", np.int64, (BATCH,)),
         ("chances", np.float32, (MAX_SEATS,)),
         ("within", np.int64, (SQUARES, 2)),
@@ -111,8 +121,10 @@ _LAYOUT = np.dtype(
         *((name, np.int64, (MAX_SEATS,)) for name in ("steps", "left", "arrivals", "shields")),
         *((name, np.int64, (MAX_MOVES,)) for name in ("walls", "detours", "moves")),
         ("delays", np.int64, (MAX_MOVES, MAX_SEATS)),
+        ("race", np.int64, (LONGEST_RACE, 3)),
+        ("outlook", np.int64, (4, MAX_SEATS, 2)),
         ("line", np.int64, (MAX_LINE + 1,)),
-        *((name, np.int64) for name in ("farthest", "wall_count", "size", "deepest")),
+        *((name, np.int64) for name in ("farthest", "race_length", "wall_count", "size", "deepest")),
     ],
     align=True,
 )

@@ -58,7 +58,7 @@ def _wall_features(
         close,
         scaled(lead - lead_after(desk, desk.wall_count, mover), 32, 12),
         1.0 * (lead > 0),
-        scaled(desk.detours[wall], 24, 10),
+        scaled(desk.detours[wall], 24, 8),
         scaled(from_centre(slot) + from_centre(slot + maze.width + 1), 20, 8),
         0.0 if harmless & only(slot) else 1.0,
     )

@@ -20,8 +20,8 @@ from wallwise.walls.rules.board import MAX_SEATS
 CHANCE_PER_HANDICAP = 1 / 1_600
 """The slope of a chance of one in four against its score."""
 HOPELESS = 0.04
-WALLS_SEARCHED = 20
-FLAT_PRIOR = 0.3
+WALLS_SEARCHED = 24
+FLAT_PRIOR = 0.6
 """The part of the root's curiosity that is shared evenly, since a glance can be wrong."""
 BATCH = 500
 """The simulations between two looks at the clock: a few milliseconds."""
@@ -47,7 +47,8 @@ def think(
         simulate(desk, tree, position.words, batch, False)
         nodes += batch
 
-    best = moves[_choose(moves, seat, strength)]
+    chosen = tree[ROOT]["first"] + _choose(moves, seat, strength)
+    best = tree[chosen]
     means = _means(best)
     if best["proved"] and best["victor"] == seat:
         score = WIN - 1 - int(best["plies"])
@@ -56,8 +57,22 @@ def think(
     else:
         chance = min(max(means[seat], 1e-4), 1 - 1e-4)
         score = round(SCALE * log(chance / (1 - chance)))
-    move = move_names(position.mode.name)[best["move"]]
-    return Thought(move, score, int(desk["deepest"]), nodes, shares(best))
+    move, *sequel = expected_line(tree, chosen, position)
+    return Thought(move, score, int(desk["deepest"]), nodes, shares(best), tuple(sequel))
+
+
+def expected_line(tree: Tree, index: int, position: Position) -> list[str]:
+    """A node's move, and the favourite of each seat in turn after it."""
+    names, line = move_names(position.mode.name), []
+    # Deep in the tree, a pawn that is hemmed in passes even if it has walls.
+    while (move := names[tree[index]["move"]]) in position.legal_moves():
+        line.append(move)
+        position, node = position.play(move), tree[index]
+        visits = tree["visits"][node["first"] : node["first"] + node["children"]]
+        if visits.max(initial=0) < 2:  # one visit is curiosity, and no choice
+            break
+        index = node["first"] + visits.argmax()
+    return line
 
 
 def shares(node: Tree) -> tuple[float, ...]:

@@ -4,7 +4,7 @@ The seats of a table share their goal, so one flood fill from it measures every 
 also run together, so that jumps decide many races: the race is played out, and not just counted.
 """
 
-from wallwise.walls.engine.table.desk import Desk
+from wallwise.walls.engine.table.desk import LONGEST_RACE, Desk
 from wallwise.walls.notation import PASS
 from wallwise.walls.rules.bitboard import Bitboard, from_words, high_word, low_word, lowest, only
 from wallwise.walls.rules.board import MAX_SEATS, goal
@@ -15,8 +15,6 @@ from wallwise.walls.rules.state import OUT, State, after, pawn
 
 NEVER = 10_000
 _LONGEST_JUMP = 3
-_LONGEST_RACE = 256
-"""In turns. Pawns that hem each other in might never arrive."""
 
 
 @compiled
@@ -71,7 +69,8 @@ def run_race(desk: Desk, state: State, maze: Maze) -> None:
     for seat in range(MAX_SEATS):
         desk.left[seat] = desk.steps[seat]
         desk.arrivals[seat] = NEVER if pawn(state, seat) == OUT else wait(state, seat)
-    for _ in range(_LONGEST_RACE):
+    for turn in range(LONGEST_RACE):
+        desk.race_length = turn
         seat, targets, move = state.turn, pawn_moves(state, maze), PASS
         desk.arrivals[seat] += MAX_SEATS
         if targets:
@@ -80,6 +79,8 @@ def run_race(desk: Desk, state: State, maze: Maze) -> None:
         if not desk.left[seat]:
             break
         state = after(state, move)
+        desk.race[turn, 0], desk.race[turn, 1] = seat, pawn(state, seat)
+        desk.race[turn, 2] = desk.left[seat]
     for seat in range(MAX_SEATS):
         desk.arrivals[seat] += MAX_SEATS * desk.left[seat]
 

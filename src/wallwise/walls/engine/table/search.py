@@ -27,10 +27,15 @@ from wallwise.walls.rules.maze import Maze, maze_of
 from wallwise.walls.rules.pawns import pawn_moves
 from wallwise.walls.rules.state import WORDS, State, Words, after, to_state
 
-CURIOSITY = 1.5
+CURIOSITY = 0.7
+WAVERING = 0.05
+"""The curiosity that never fades. Without it, a long search would stake all on each rival's very
+best move, though a move that is nearly as good for that rival may make another seat the winner."""
+SPITE = 0.12
+"""What a seat would give to see the leader fall. Even one without hope uses its walls for that."""
 RELUCTANCE = 0.1
 """By how much an untried move is taken to be worse than its parent, in spreads."""
-MIN_SPREAD = 0.1
+MIN_SPREAD = 0.2
 FADING = 0.998
 """What is left of a certainty one turn earlier. So a winner hurries, and the others resist."""
 _EVEN = 1 / MAX_SEATS
@@ -38,24 +43,34 @@ _DOUBT, _SHARPNESS = 0.02, 7
 
 
 @compiled
+def appeal(tree: Tree, parent: int, index: int, mover: int) -> float:
+    """The mover's chance in a visited node, less a little for each rival's, by how far it led."""
+    before, node, envy = tree[parent], tree[index], 0.0
+    for seat in range(MAX_SEATS):
+        envy += before.totals[seat] * node.totals[seat] * (seat != mover)
+    return float((node.totals[mover] - SPITE * envy / before.visits) / node.visits)
+
+
+@compiled
 def _select(tree: Tree, index: int, mover: int) -> int:
-    """The child with the best sum of its chance so far and a bonus for being little tried."""
+    """The child with the best sum of its appeal so far and a bonus for being little tried."""
     node = tree[index]
     expected = node.totals[mover] / node.visits
     # Chances near 0 or 1 differ by less, so the bonus shrinks with them.
     spread = max(sqrt(max(expected * (1 - expected), 0.0)), MIN_SPREAD)
-    curiosity = CURIOSITY * spread * sqrt(node.visits)
+    curiosity = spread * (CURIOSITY * sqrt(node.visits) + WAVERING * node.visits)
+    untried = appeal(tree, index, index, mover) - RELUCTANCE * spread
     best, best_promise = 0, -1e9
     for candidate in range(node.first, node.first + node.children):
         child = tree[candidate]
         if child.proved:
-            promise = 2.0 if child.victor == mover else 0.0
+            promise = 2.0 if child.victor == mover else -1.0
+        elif not child.visits:
+            promise = untried
+        elif index == ROOT:
+            promise = child.totals[mover] / child.visits
         else:
-            promise = (
-                child.totals[mover] / child.visits
-                if child.visits
-                else expected - RELUCTANCE * spread
-            )
+            promise = appeal(tree, index, candidate, mover)
         promise += curiosity * child.prior / (1 + child.visits) - child.handicap
         if promise > best_promise:
             best, best_promise = candidate, promise

@@ -1,6 +1,6 @@
 """The search tree: an array of nodes, the root first, with each node's children side by side.
 
-A node gets all its pawn moves as children, but only the few walls that the policy rates highest.
+A node gets all its pawn moves as children, but only the walls that the policy rates highest.
 """
 
 from math import exp
@@ -40,7 +40,9 @@ _NODE = np.dtype(
 TREE = numba.typeof(np.zeros(1, _NODE))
 ROOT = 0
 
-WALLS_KEPT = 8
+WALLS_KEPT = 14
+WALL_APPEAL, WALL_SHARPNESS = 1.5, 0.4
+"""The policy says well whether a seat will place a wall, but is too sure of which one."""
 MAX_CHILDREN = WALLS_KEPT + 8
 _MAX_NODES = 2**20
 """That is 64 MiB, of which only the part in use is ever touched."""
@@ -60,6 +62,23 @@ def _add(desk: Desk, tree: Tree, move: int, prior: float) -> None:
 
 
 @compiled
+def _add_walls(desk: Desk, tree: Tree, first_wall: int, count: int) -> None:
+    """The best of the rated walls, which share the odds of them all."""
+    first, odds, total = desk.size, 0.0, 0.0
+    for wall in range(first_wall, count):
+        odds += exp(desk.ratings[wall])
+    for _ in range(min(WALLS_KEPT, count - first_wall)):
+        best = first_wall
+        for wall in range(first_wall + 1, count):
+            best = wall if desk.ratings[wall] > desk.ratings[best] else best
+        share = exp(WALL_SHARPNESS * desk.ratings[best])
+        _add(desk, tree, desk.moves[best], share)
+        total, desk.ratings[best] = total + share, _TAKEN
+    for child in range(first, desk.size):
+        tree[child].prior *= WALL_APPEAL * odds / total
+
+
+@compiled
 def expand(desk: Desk, tree: Tree, index: int, state: State, maze: Maze) -> None:
     """Give a node its children. The desk must hold the evaluation of its state."""
     first, count, steps = desk.size, rate_moves(desk, state, maze), 0
@@ -68,12 +87,7 @@ def expand(desk: Desk, tree: Tree, index: int, state: State, maze: Maze) -> None
         steps += 1
     if not steps:  # a pawn hemmed in is so rare that the search lets it pass, walls or not
         _add(desk, tree, PASS, 1.0)
-    for _ in range(min(WALLS_KEPT, count - steps)):
-        best = steps
-        for wall in range(steps + 1, count):
-            best = wall if desk.ratings[wall] > desk.ratings[best] else best
-        _add(desk, tree, desk.moves[best], exp(desk.ratings[best]))
-        desk.ratings[best] = _TAKEN
+    _add_walls(desk, tree, steps, count)
 
     node = tree[index]
     node.first, node.children = first, desk.size - first
