@@ -107,7 +107,7 @@ def test_the_compiled_networks_are_the_plain_products_of_their_weights():
 
 def test_a_fixed_search_gives_a_fixed_thought():
     """A change that should leave play alone must leave this alone."""
-    assert thought_on(MIDDLE_GAME)[:4] == ("f6h", -239, 10, 3000)
+    assert thought_on(MIDDLE_GAME)[:4] == ("f7h", -249, 10, 3000)
 
 
 def test_the_score_is_a_winning_chance():

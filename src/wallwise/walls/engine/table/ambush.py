@@ -27,12 +27,15 @@ def delays_at(desk: Desk, square: int, steps: int) -> Batch:
     for place in range(DIGITS - 1, -1, -1):
         digit = digit ^ batch(desk.digits[place, rank])
         length = length + length + (digit >> file & 1)
-    return (length - steps) * MAX_SEATS | (batch(desk.reached[rank]) >> file ^ 1) << _CUT_OFF
+    cut_off = batch(desk.reached[rank]) >> file ^ 1
+    delays: Batch = (length - steps) * MAX_SEATS | cut_off << _CUT_OFF
+    return delays
 
 
 @compiled
 def _arrival(desk: Desk, seat: int, placer: int) -> Batch:
-    return batch(desk.late[seat]) + (desk.arrivals[seat] + MAX_SEATS * (seat == placer))
+    unhindered: int = desk.arrivals[seat] + MAX_SEATS * (seat == placer)
+    return batch(desk.late[seat]) + unhindered
 
 
 @compiled
@@ -65,7 +68,9 @@ def start_race(desk: Desk, state: State) -> None:
     blank = batch(desk.late[0]) & 0
     for seat in range(MAX_SEATS):
         square = pawn(state, seat)
-        store(desk.late[seat], blank if square == OUT else delays_at(desk, square, desk.steps[seat]))
+        store(
+            desk.late[seat], blank if square == OUT else delays_at(desk, square, desk.steps[seat])
+        )
         for kind in range(HARM + 1):
             store(desk.ambushes[kind, seat], blank)
 

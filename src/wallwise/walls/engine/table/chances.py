@@ -183,7 +183,9 @@ def _describe(desk: Desk, state: State, maze: Maze) -> None:
         features = _ABSENT
         if pawn(state, seat) != OUT:
             in_general = _race_features(desk, state, maze, seat) + _wall_features(desk, state, seat)
-            features = in_general + _maze_features(desk, state, maze, seat) + _ambush_features(desk, seat)
+            features = (
+                in_general + _maze_features(desk, state, maze, seat) + _ambush_features(desk, seat)
+            )
         for later in range(MAX_SEATS):
             store_each(desk.features[(seat - later) % MAX_SEATS, later * FEATURES :], features)
 

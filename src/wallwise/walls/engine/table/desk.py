@@ -124,7 +124,10 @@ _LAYOUT = np.dtype(
         ("race", np.int64, (LONGEST_RACE, 3)),
         ("outlook", np.int64, (4, MAX_SEATS, 2)),
         ("line", np.int64, (MAX_LINE + 1,)),
-        *((name, np.int64) for name in ("farthest", "race_length", "wall_count", "size", "deepest")),
+        *(
+            (name, np.int64)
+            for name in ("farthest", "race_length", "wall_count", "size", "deepest")
+        ),
     ],
     align=True,
 )

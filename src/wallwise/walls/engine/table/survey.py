@@ -15,7 +15,14 @@ from wallwise.walls.engine.table.batches import BATCH, Batch, any_set, batch, st
 from wallwise.walls.engine.table.desk import DIGITS, RANKS, Desk
 from wallwise.walls.engine.table.running import route, within
 from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
-from wallwise.walls.rules.bitboard import Bitboard, from_words, low_word, lowest, nothing, without_lowest
+from wallwise.walls.rules.bitboard import (
+    Bitboard,
+    from_words,
+    low_word,
+    lowest,
+    nothing,
+    without_lowest,
+)
 from wallwise.walls.rules.board import MAX_SEATS
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.maze import Maze
