@@ -97,6 +97,9 @@ def clue_is_true(walk, reason):
             return at == walk.at and level.gate(at, side).on == walk.on
         case Reason("forced"):
             return len(walk.legal_moves()) == 1
+        case Reason("change", tiles, _, on, off):
+            is_wrong = fits(level.gates[0].on, on, off) and not fits(walk.on, on, off)
+            return is_wrong and all(set(arrivals(way)) & set(tiles) for way in ways)
         case Reason("gate", _, [gate]):
             return all(list(steps(way))[-1] == gate for way in ways)
         case Reason("trap", _, [(at, side)], because=because):

@@ -59,6 +59,10 @@ def test_a_race_from_the_code_to_the_podium(open_page, race):
     expect(page.locator("#race-time")).to_have_text(re.compile(r"1[0-5]:\d\d"))
     expect(page.locator("#hint, [data-asks-solution], #edit-copy")).to_have_count(0)
     first = way_out(page)
+    press(page, "P")
+    page.locator(f"#mark-{first[0]}").press("Enter")
+    press(page, "P")
+    expect(page.locator("#board [data-mark=must]")).to_have_count(1)
     press(page, first[:2] + "H")
     page.reload()
     assert moves_made(ready(page)) == 2

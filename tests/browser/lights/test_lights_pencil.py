@@ -89,6 +89,14 @@ def test_marks_outlast_a_reset_and_a_reload_and_follow_other_tabs(open_page):
     assert (marks(ready(page)), moves_made(page)) == ({"6,1": "must"}, 0)
 
 
+def test_the_tools_stay_in_one_row_while_reset_waits(open_page):
+    page = ready(open_page(path_of(), "phone"))
+    press(page, "U")
+    page.locator("#reset").tap()
+    tools = page.locator(".lights-tools > .button").all()
+    assert len({tool.bounding_box()["y"] for tool in tools}) == 1
+
+
 def test_a_save_without_marks_or_with_senseless_ones_opens(open_page):
     page = ready(open_page(path_of()))
     puzzle = {"code": page.url.rpartition("/")[2], "moves": "U", "name": "Old", "solved": False}

@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from wallwise.lights.parts import BLACK, GRAY, SIDE_OF_MOVE, WHITE, Border, Place, border, neighbor
-from wallwise.lights.reasons.lost import doorways, steps_apart, tiles_of, why_lost
+from wallwise.lights.reasons.lost import changes_needed, doorways, steps_apart, tiles_of, why_lost
 from wallwise.lights.reasons.reason import ClueKind, Reason
 from wallwise.lights.reasons.ways import Ways
 from wallwise.lights.walk import Walk
@@ -60,8 +60,14 @@ def best_clue(ways: Ways, way_out: str) -> Reason | None:
     if len(way) == 1:
         return Reason("open", borders=((way[0].at, way[0].side),))
     guesses = sorted(_guesses(ways, way), key=lambda guess: guess[0])
-    last_resort = Reason("forced") if way[0].choices == 1 else None
-    return next(filter(None, (prove() for _, prove in guesses)), last_resort)
+    return next(filter(None, (prove() for _, prove in guesses)), None) or _plain_fact(ways.walk)
+
+
+def _plain_fact(walk: Walk) -> Reason | None:
+    """What takes no search to see, for want of a clue. The scarcest light makes the best one."""
+    if len(walk.legal_moves()) == 1:
+        return Reason("forced")
+    return min(changes_needed(walk), key=lambda change: len(change.tiles), default=None)
 
 
 def _guesses(ways: Ways, way: list[Step]) -> Iterator[Guess]:

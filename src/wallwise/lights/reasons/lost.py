@@ -1,5 +1,6 @@
 """Why there is no way out from a position. The plainest cause is tried first."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -10,6 +11,7 @@ from wallwise.lights.parts import BLACK, WHITE, Border, Gate, Place, neighbor, p
 from wallwise.lights.plain_maze import PlainMaze
 from wallwise.lights.reasons.reason import Reason
 from wallwise.lights.reasons.ways import Ways
+from wallwise.lights.walk import Walk
 
 MOST_LIGHTS_NAMED = 3
 
@@ -35,6 +37,16 @@ def doorways(ways: Ways) -> list[Border]:
     walls = [(at, side) for at, side, color in ways.walk.level.walls if color != WHITE]
     unused = [wall for wall in walls if wall not in ways.walk.used]
     return sorted(unused, key=lambda wall: -steps_apart(wall[0], ways.at))
+
+
+def changes_needed(walk: Walk) -> Iterator[Reason]:
+    """Each light that is wrong for a level's only gate, with the tiles that could set it right."""
+    gate, *others = walk.level.gates
+    for color in walk.level.colors:
+        needs = _needs(gate, color)
+        if not others and bool(needs.on) != (color in walk.on):
+            switches = tiles_of(walk.level, color + (WHITE if needs.on else BLACK))
+            yield replace(needs, kind="change", tiles=switches)
 
 
 def steps_apart(one: Place, other: Place) -> int:
@@ -74,15 +86,9 @@ def _shut_doorways(ways: Ways) -> Reason | None:
 
 
 def _spent(ways: Ways) -> Reason | None:
-    level, plain = ways.walk.level, ways.plain
-    if len(level.gates) > 1:
-        return None
-    for color in level.colors:
-        reason = _needs(level.gates[0], color)
-        if bool(reason.on) != (color in ways.walk.on):
-            switches = tiles_of(level, color + (WHITE if reason.on else BLACK))
-            if plain.none_take(plain.onto(*switches)):
-                return replace(reason, kind="spent", tiles=switches)
+    for change in changes_needed(ways.walk):
+        if ways.plain.none_take(ways.plain.onto(*change.tiles)):
+            return replace(change, kind="spent")
     return None
 
 

@@ -8,7 +8,7 @@ from wallwise.lights.parts import Border, Place
 LostKind = Literal["cut_off", "doorway", "turned_off", "spent", "lights"]
 ClueKind = Literal[
     "open", "gate", "trap", "fetch", "carry", "twice", "back", "last", "cross", "visit", "avoid",
-    "decoy", "forced",
+    "decoy", "forced", "change",
 ]  # fmt: skip
 
 

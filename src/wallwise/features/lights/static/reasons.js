@@ -12,7 +12,7 @@ import { drawSpot } from "./board/notes.js";
 
 /** How a kind's borders are drawn, if not framed. @type {Partial<Record<Api.Reason["kind"], Sign>>} */
 const SIGNS = {
-  cut_off: "bar",
+  cut_off: "cross",
   trap: "cross",
   decoy: "cross",
   carry: "arrow",
@@ -41,18 +41,26 @@ export function describeReason(reason, level) {
         : tr("Your own trail has cut you off from the gate.");
     case "doorway":
       return reason.borders?.length === 1
-        ? tr("You need {on} on at this doorway, and can no longer get there with it on.", lights)
-        : tr("You need one of these doorways, and can no longer get to any while it is open.");
-    case "turned_off":
-      return tr("You need {on} on at this doorway, and every way there now turns it off.", lights);
-    case "spent":
-      return reason.on
         ? tr(
-            "The gate needs {on} on, and no way to it still passes a tile that turns it on.",
+            "From here you need {on} on at this doorway, and can no longer get there with it on.",
             lights,
           )
         : tr(
-            "The gate needs {off} off, and no way to it still passes a tile that turns it off.",
+            "From here you need one of these doorways, and can no longer get to any while it is open.",
+          );
+    case "turned_off":
+      return tr(
+        "From here you need {on} on at this doorway, and every way there now turns it off.",
+        lights,
+      );
+    case "spent":
+      return reason.on
+        ? tr(
+            "The gate needs {on} on, but no way to the gate still passes a tile that turns it on.",
+            lights,
+          )
+        : tr(
+            "The gate needs {off} off, but no way to the gate still passes a tile that turns it off.",
             lights,
           );
     case "lights":
@@ -97,6 +105,10 @@ export function describeReason(reason, level) {
       return tr("Keep off this tile: no way out from here steps on it.");
     case "decoy":
       return tr("This doorway is open, but it is a trap: no way out from here uses it.");
+    case "change":
+      return reason.on
+        ? tr("The gate still needs {on} on, so you must step on a marked tile.", lights)
+        : tr("The gate still needs {off} off, so you must step on a marked tile.", lights);
     case "forced":
       return tr("You have only one move here, and there is still a way out.");
   }

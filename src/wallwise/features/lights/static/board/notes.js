@@ -10,9 +10,10 @@ import { findOnBorder, namedBorder } from "./level.js";
  * @typedef {"must" | "never"} Mark
  * @typedef {Readonly<Record<string, Mark>>} Marks By the name of their border.
  * @typedef {{at: Place, side?: Side}} Spot A tile, or one of its borders.
- * @typedef {"frame" | "arrow" | "cross" | "bar"} Sign
+ * @typedef {"frame" | "arrow" | "cross"} Sign
  */
 
+const FRAME = "M-24-26H24A26 26 0 0 1 24 26H-24A26 26 0 0 1-24-26Z";
 /** Shapes at the middle of a border that runs left to right. */
 const SHAPES = {
   must: "M-8-23V23M8-23V23",
@@ -20,10 +21,9 @@ const SHAPES = {
   /** Beside a doorway's lamp, which must stay in sight. */
   mustAtDoorway: "M-27-21V21M27-21V21",
   neverAtDoorway: "M-40-9-24 9M-24-9-40 9M40-9 24 9M24-9 40 9",
-  frame: "M-24-26H24A26 26 0 0 1 24 26H-24A26 26 0 0 1-24-26Z",
-  arrow: "M-24-26H24A26 26 0 0 1 24 26H-24A26 26 0 0 1-24-26ZM-16-30 0-47 16-30",
+  frame: FRAME,
+  arrow: `${FRAME}M0-26V-62M-17-45 0-62 17-45`,
   cross: "M-20-20 20 20M20-20-20 20",
-  bar: "M-40 0H40",
 };
 
 /** @param {Walk} walk @param {Marks} marks */
