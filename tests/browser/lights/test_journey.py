@@ -68,13 +68,15 @@ def test_the_seventh_opens_the_next_chapter_and_leads_there(open_page):
     expect(page.locator("h1")).to_contain_text(chapters()[1].title)
 
 
-def test_a_result_made_offline_waits_and_a_worse_one_does_not_replace_it(open_page):
-    page = ready(open_page("/lights/journey/1/1", "phone"))
+def test_a_result_made_offline_waits_and_later_help_does_not_spoil_it(open_page):
+    page = open_page("/healthz", "phone")
+    solved_elsewhere(page, [])
+    page.goto("/lights/journey/1/1")
+    ready(page)
     page.route(RESULTS, lambda route: route.abort())
     moves = way_out(FIRST[0].level)
     press(page, moves)
     expect(page.locator("#result-note")).to_contain_text("will be sent")
-    page.route("**/api/lights/hint", lambda route: route.continue_(headers=as_visitor(route)))
     press(page, "Z")
     with page.expect_response("**/api/lights/hint"):
         press(page, "H")
@@ -90,11 +92,6 @@ def test_a_result_made_offline_waits_and_a_worse_one_does_not_replace_it(open_pa
     expect(page.locator("#unsent")).to_be_empty()
 
 
-def as_visitor(route):
-    """So that only the page knows of the help."""
-    return route.request.headers | {"authorization": "Bearer none"}
-
-
 def test_help_from_another_device_is_named_in_the_result(open_page):
     page = open_page("/healthz")
     solved_elsewhere(page, [])
@@ -103,6 +100,7 @@ def test_help_from_another_device_is_named_in_the_result(open_page):
     press(ready(page), way_out(LEVEL))
     expect(page.locator("#result-text")).to_contain_text("Solution seen.")
     expect_stars(page.locator("#earned-stars"), 1)
+    expect(page.locator("#result-note")).to_contain_text("after a day")
 
 
 def test_the_first_release_s_results_and_lessons_are_taken_over(open_page):
@@ -122,6 +120,7 @@ def test_the_first_release_s_results_and_lessons_are_taken_over(open_page):
       && !Object.keys(localStorage).some((key) => key.includes(".result."))""")
     export = page.request.get("/api/me/export").json()
     assert sorted(result["stars"] for result in export["lights_results"]) == [1, 3]
+    assert export["lights_help"] == []
     assert export["lights_lessons_done"] == ["lights-3"]
 
 

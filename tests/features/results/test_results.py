@@ -60,6 +60,18 @@ def test_help_counts_for_a_day_which_reporting_it_does_not_lengthen(site):
     assert site(actions.forget_old_help, 25) == 1
 
 
+def test_a_walk_that_waited_meets_only_the_help_before_it(site):
+    player, token = site(accounts.create_guest)
+    site(actions.count_help, token, "a", Help(hint=True))
+    site.ms += 2 * HOUR
+    assert site(actions.counted_help, player.id, "a", HOUR) == Help(hint=True)
+    assert site(actions.counted_help, player.id, "a", 3 * HOUR) == Help()
+    site(actions.record, player.id, Finish("b", 9, 9, Help(hint=True), waited_ms=23 * HOUR))
+    assert site(actions.counted_help, player.id, "b") == Help(hint=True)
+    site.ms += HOUR
+    assert site(actions.counted_help, player.id, "b") == Help()
+
+
 def test_past_the_limit_the_oldest_goes_but_never_the_journey_s(site, monkeypatch):
     monkeypatch.setattr(limits, "RESULTS_PER_PLAYER", 3)
     player, other = site.guests(2)
@@ -90,7 +102,9 @@ def test_a_guest_who_signs_in_takes_results_and_lessons_along_but_an_account_doe
     ):
         site(actions.record, player.id, Finish(board, moves, 9))
     site(lessons.note_done, guest.id, ["lights-3", "step"], "lights")
+    site(actions.count_help, token, "c", Help(solution=True))
     site(accounts.sign_in, site(accounts.find, owner.id), token)
+    assert site(actions.counted_help, owner.id, "c") == Help(solution=True)
     assert kept(site, owner) == {"a": (3, 9), "b": (3, 9)}
     assert site(lessons.furthest, owner.id, "lights") == 3
     assert site(lessons.done_by, owner.id, "walls") == []

@@ -14,7 +14,7 @@ from wallwise.node.feature import Attempt
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
-from wallwise.play.seat import DAY_MS
+from wallwise.play.seat import DAY_MS, Millis
 from wallwise.words import tr
 
 HELP_COUNTS_MS = DAY_MS
@@ -36,6 +36,8 @@ class Finish(NamedTuple):
     moves: int
     par: int | None
     help: Help = Help()
+    waited_ms: Millis = 0
+    """How long ago it was made, such as offline."""
 
     @property
     def stars(self) -> int:
@@ -63,15 +65,17 @@ def record(connection: Connection, now: Now, player_id: str, finish: Finish) -> 
     """Returns the player's best on that board."""
     result = Result(finish.board, finish.stars, finish.moves, now.ms)
     kept = _keep_better(connection, now, player_id, [result])[finish.board]
-    # Help that the site knows of already keeps its own day.
-    if any(finish.help) and not any(counted_help(connection, now, player_id, finish.board)):
-        store.save_help(connection, player_id, HelpTaken(finish.board, *finish.help, now.ms))
+    if any(finish.help):
+        taken = HelpTaken(finish.board, *finish.help, now.ms - finish.waited_ms)
+        _learn_of_help(connection, now, player_id, taken)
     _tell_features(connection, now, Attempt(player_id, finish.board, finish.moves, finish.stars))
     return kept
 
 
 def take_along(connection: Connection, now: Now, guest: Player, account: Player) -> None:
     _keep_better(connection, now, account.id, store.results(connection, guest.id).values())
+    for taken in store.help_taken(connection, guest.id):
+        _learn_of_help(connection, now, account.id, taken)
 
 
 def best(
@@ -80,9 +84,12 @@ def best(
     return store.results(connection, player_id, boards) if player_id else {}
 
 
-def counted_help(connection: Connection, now: Now, player_id: str, board: str) -> Help:
+def counted_help(
+    connection: Connection, now: Now, player_id: str, board: str, waited_ms: Millis = 0
+) -> Help:
+    """A walk that waited to be sent is not spoiled by help that was taken meanwhile."""
     for taken in store.help_taken(connection, player_id, board):
-        if now.ms - taken.at < HELP_COUNTS_MS:
+        if waited_ms <= max(now.ms - taken.at, 0) < HELP_COUNTS_MS:
             return Help(taken.hint, taken.solution)
     return Help()
 
@@ -107,6 +114,13 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
 
 def keeps(connection: Connection, _now: Now, player_ids: Collection[str]) -> list[str]:
     return players_store.with_rows_in(connection, store.lights_results, player_ids)
+
+
+def _learn_of_help(connection: Connection, now: Now, player_id: str, taken: HelpTaken) -> None:
+    """Help that the site knows of already keeps its own day."""
+    is_recent = now.ms - taken.at < HELP_COUNTS_MS
+    if is_recent and not any(counted_help(connection, now, player_id, taken.board)):
+        store.save_help(connection, player_id, taken)
 
 
 def _keep_better(

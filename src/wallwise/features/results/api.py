@@ -23,6 +23,7 @@ class WalkOut(Begun):
     moves: str = Field(max_length=2000)
     hint: bool = False
     solution: bool = Field(False, description="Whether Show solution was used.")
+    waited_ms: int = Field(0, ge=0, description="How long ago the walk ended.")
 
 
 class Best(BaseModel):
@@ -44,9 +45,10 @@ async def record_result(
     level = Level.parse(body.level)
     board, moves = board_name(level), len(actions.checked_solution(level, body.moves))
     # Read before the search, so that a solution asked for after walking out does not count.
-    known = await node.read(actions.counted_help, caller.id, board)
+    known = await node.read(actions.counted_help, caller.id, board, body.waited_ms)
     taken = known.plus(Help(body.hint, body.solution))
-    finish = Finish(board, moves, None if any(taken) else await par.measure(request, level), taken)
+    proved_par = None if any(taken) else await par.measure(request, level)
+    finish = Finish(board, moves, proved_par, taken, body.waited_ms)
     best = await caller.write(actions.record, caller.id, finish)
     return Recorded(stars=best.stars, moves=best.moves, earned=finish.stars, **taken._asdict())
 

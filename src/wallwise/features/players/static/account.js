@@ -21,7 +21,8 @@ watchMe((me) => {
   for (const note of document.querySelectorAll("[data-name-locked]")) {
     setAttributes(note, { hidden: !me.name_locked });
   }
-  byId("sign-in-about").replaceChildren(...(me.guest ? leftBehind(me) : []));
+  const takenAlong = tr("Your lessons and your stars in Lights come with you.");
+  byId("sign-in-about").replaceChildren(...(me.guest ? [...leftBehind(me), " ", takenAlong] : []));
   for (const warning of document.querySelectorAll("[data-live-game]")) {
     setAttributes(warning, { hidden: !me.live_game });
     warning.querySelector("a")?.setAttribute("href", `/games/${me.live_game}`);

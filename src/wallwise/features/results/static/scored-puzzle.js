@@ -17,18 +17,32 @@ import { keepWalkOut, starsOf, walkOuts } from "./walk-outs.js";
  * @property {(result: Api.Recorded) => unknown} [onRecorded] The site has stored a walk out.
  */
 
+const MORE_TOMORROW = tr("Help is forgotten after a day.");
+
 /** @param {Puzzle & Scoring} puzzle */
 export function openScoredPuzzle(puzzle) {
   const { code, board, level, countsTries, onRecorded, onSolved } = puzzle;
   /** The best that the site is known to hold. */
   let storedStars = 0;
   let hasBegun = false;
+  /** The stars of the walk that is shown. */
+  let earned = 0;
+  /** Why the site does not have it. */
+  let unsent = "";
 
   function showBest() {
     const stars = Math.max(storedStars, starsOf(walkOuts.waiting(code), level.par));
     const label = trn("Your best: {count} star of 3", "Your best: {count} stars of 3", stars);
     showStars(byId("best-stars"), stars, label);
     Object.assign(byId("best-stars"), { hidden: stars === 0, title: label });
+    write(byId("result-note"), unsent || (earned === 1 && stars < 3 ? MORE_TOMORROW : ""));
+  }
+
+  /** @param {WalkOut} walk */
+  function showEarned(walk) {
+    earned = starsOf(walk, level.par);
+    showStars(byId("earned-stars"), earned);
+    showBest();
   }
 
   /** @param {Api.Best | undefined} best */
@@ -59,13 +73,13 @@ export function openScoredPuzzle(puzzle) {
   const screen = openPuzzle({
     ...puzzle,
     onStep: noteBegun,
-    onResultShown: (walk) => showStars(byId("earned-stars"), starsOf(walk, level.par)),
+    onResultShown: showEarned,
     onSolved: walkedOut,
   });
 
   walkOuts.listen(({ name, report, answer, error }) => {
     if (name !== code) return;
-    write(byId("result-note"), error ? unsentWords(error) : "");
+    unsent = error ? unsentWords(error) : "";
     hear(answer);
     if (!answer) return;
     screen.amendResult(answer, report.moves);

@@ -4,19 +4,20 @@ import { Outbox } from "./outbox.js";
 
 /** @typedef {{moves: string, hint: boolean, solution: boolean}} WalkOut */
 
-/** @type {Outbox<WalkOut, Api.Recorded>} */
-export const walkOuts = new Outbox("lights.result.", (level, walk) => [
+/** @type {Outbox<WalkOut & {at: number}, Api.Recorded>} */
+export const walkOuts = new Outbox("lights.result.", (level, { at, ...walk }) => [
   "/api/lights/results",
-  { ...walk, level },
+  { ...walk, level, waited_ms: Math.max(Date.now() - at, 0) || 0 },
 ]);
 
 /**
  * Of two that would wait for one level, the better does.
  * @param {string} code
  * @param {WalkOut} walk
+ * @param {number} [at] When it ended.
  */
-export function keepWalkOut(code, { moves, hint, solution }) {
-  const [walk, waiting] = [{ moves, hint, solution }, walkOuts.waiting(code)];
+export function keepWalkOut(code, { moves, hint, solution }, at = Date.now()) {
+  const [walk, waiting] = [{ moves, hint, solution, at }, walkOuts.waiting(code)];
   if (!waiting?.moves || !isBetter(waiting, walk)) walkOuts.keep(code, walk);
 }
 
