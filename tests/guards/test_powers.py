@@ -39,6 +39,8 @@ FOR_ANYBODY = {
     "/api/me/export": "GET",
     "/api/me/streak/restore": "POST",
     "/api/me/lessons": "POST",
+    "/api/me/levels": "GET",
+    "/api/me/levels/{level_id}": "GET PUT DELETE",
     "/api/me/games": "GET",
     "/api/me/games/live": "GET",
     "/api/me/inbox": "GET",
@@ -123,7 +125,7 @@ def scene(server, client):
         for entrant in entrants:
             entrant.post(f"/api/events/{code}/join", json={}).raise_for_status()
         known = {"code": code, "player_id": entrants[0].me["id"], "game_id": "none"}
-        known["board"] = "0" * 16
+        known["board"] = known["level_id"] = "0" * 16
         known |= {"period": "all", "day": "2020-01-01", "number": 1, "puzzle_id": "today"}
 
         def ask(caller, call, body):

@@ -41,6 +41,7 @@ PLAYERS_PER_EVENT = 256
 MINED_PUZZLES = 5_000
 MOVES_PER_LINE = 300
 NEEDED_PIECES = 30
+LEVELS_PER_PLAYER = 500
 RESULTS_PER_PLAYER = 10_000
 
 SOCKETS_PER_NODE = Limit(20_000, tr("Too many connections to the site."))
@@ -50,6 +51,7 @@ NEW_SOCKETS_PER_ADDRESS = Limit(4_000, tr("Too many new connections from your ne
 MESSAGES_PER_SOCKET = Limit(300, tr("Too many messages."), 10)
 LARGE_BODIES_PER_ADDRESS = Limit(10, tr("Too many large files from your network."), MINUTE)
 GUESTS_PER_ADDRESS = Limit(300, tr("Too many new players from your network."), HOUR)
+NEW_LEVELS_PER_ADDRESS = Limit(2_000, tr("Too many new levels from your network."), HOUR)
 STARTS_PER_ADDRESS = Limit(400, tr("Too many new rooms and games from your network."), MINUTE)
 STARTS_PER_PLAYER = Limit(30, tr("Too many new rooms and games."), MINUTE)
 REFUSED_SENDERS_PER_PLAYER = Limit(1_000, tr("Too many refused players."))

@@ -58,6 +58,7 @@ STATUSES = {
     "is_banned": 409,
     "is_host": 409,
     "limit_reached": 409,
+    "level_changed": 409,
     "name_taken": 409,
     "no_hint": 409,
     "no_rematch": 409,

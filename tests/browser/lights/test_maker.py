@@ -46,7 +46,7 @@ def exported(page):
 
 def expect_titles(page, titles):
     press(page, "My levels")
-    expect(page.locator(".maker-open span")).to_have_text(titles)
+    expect(page.locator("#levels .maker-open span")).to_have_text(titles)
     press(page, "Close")
 
 

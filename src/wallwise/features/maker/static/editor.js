@@ -3,11 +3,11 @@
 import { toast } from "../../../web/static/announce.js";
 import { tr } from "../../../web/static/words.js";
 import { blankDraft, levelOf } from "./draft.js";
-import { save } from "./shelf.js";
+import { save } from "./shelf/shelf.js";
 
 /**
  * @import { Draft } from "./draft.js"
- * @import { Entry } from "./shelf.js"
+ * @import { Entry } from "./shelf/entry.js"
  */
 
 export class Editor {

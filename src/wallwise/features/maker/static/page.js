@@ -9,9 +9,11 @@ import { copyOf, draftOf, problemsOf } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Findings } from "./findings/findings.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { connectMyLevels } from "./my-levels.js";
 import { listenToPointer } from "./pointer.js";
-import { entries, hasUnsaved } from "./shelf.js";
+import { keepOnSite } from "./shelf/keeping.js";
+import { connectMyLevels } from "./shelf/my-levels.js";
+import { entries, find } from "./shelf/shelf.js";
+import { obstacle, onSync, sync } from "./shelf/sync.js";
 import { Toolbox } from "./toolbox.js";
 import { endTrial, isTesting } from "./trial.js";
 
@@ -34,7 +36,6 @@ function show() {
   if (byId("status").textContent !== status) byId("status").textContent = status;
   byId("undo").setAttribute("aria-disabled", String(!past.length));
   byId("redo").setAttribute("aria-disabled", String(!future.length));
-  byId("unsaved").hidden = !hasUnsaved();
   // The address names the level, so that a reload neither opens another nor copies it again.
   const address = entry ? `?level=${entry.id}` : "";
   if (location.search !== address) history.replaceState(null, "", location.pathname + address);
@@ -45,18 +46,32 @@ function backToEditing() {
   canvas.element.focus();
 }
 
-function openFirstDraft() {
+/** What this browser has opens at once. The site may then have the level that was meant. */
+async function openFirstDraft() {
   const { original } = pageData();
   if (original) return editor.add(copyOf(draftOf(original)));
   const wanted = new URLSearchParams(location.search).get("level");
   const all = entries();
   const readable = all.filter(({ draft }) => draft);
-  const named = readable.find(({ id }) => id === wanted);
   if (readable.length < all.length)
     toast(tr("A saved level can’t be read. It is kept in My levels."));
-  else if (wanted && !named)
-    toast(tr("That level is not among yours in this browser. Share makes a link for others."));
-  editor.open(named ?? readable[0] ?? null);
+  editor.open(readable.find(({ id }) => id === wanted) ?? readable[0] ?? null);
+  let opened = editor.draft;
+  const isUntouched = () => editor.draft === opened && !isTesting();
+  let fetching = true;
+  // The latest level comes first, and need not wait for hundreds more.
+  onSync((news) => {
+    const found = news && find(news.id);
+    if (!fetching || !found?.draft || !isUntouched() || editor.entry?.id === wanted) return;
+    if (found.id !== wanted && found.savedAt <= (editor.entry?.savedAt ?? 0)) return;
+    editor.open(found);
+    opened = editor.draft;
+  });
+  await sync({ fetch: true });
+  fetching = false;
+  if (!wanted || find(wanted)?.draft || !isUntouched()) return;
+  const unknown = tr("That level is not among yours. Share makes a link for others.");
+  toast(obstacle()?.message ?? unknown);
 }
 
 editor.listen(show);
@@ -64,6 +79,7 @@ listenToPointer(editor, toolbox, canvas);
 listenToKeyboard(editor, toolbox, canvas, new Findings(editor, canvas));
 connectActions(editor);
 connectMyLevels(editor);
+keepOnSite(editor);
 
 title.addEventListener("input", () =>
   editor.change({ ...editor.draft, title: title.value }, title),
@@ -79,5 +95,4 @@ byId("maker").addEventListener(
   "keydown",
   ({ key }) => key === "Escape" && isTesting() && backToEditing(),
 );
-addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault());
 openFirstDraft();

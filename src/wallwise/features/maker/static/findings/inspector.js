@@ -9,7 +9,7 @@ const THOROUGH_PAUSE_MS = 1000;
 const RETRY_MS = 5000;
 const PATIENCE_MS = 60_000;
 /** After this many calls in a minute they are spread out, since a whole network shares one limit. */
-const CALLS_PER_MINUTE = 60;
+const CALLS_PER_MINUTE = 200;
 const MINUTE_MS = 60_000;
 const ANSWERS_KEPT = 50;
 

@@ -1,16 +1,17 @@
 /** The My levels list, and importing into it. */
 
-import { toast } from "../../../web/static/announce.js";
-import { byId, html, svg } from "../../../web/static/dom.js";
-import { LOCALE, tr, trc } from "../../../web/static/words.js";
-import { ask } from "./ask.js";
-import { copyOf, draftOf, levelOf, problemsOf } from "./draft.js";
-import { download, messageOf, read } from "./exchange.js";
+import { toast } from "../../../../web/static/announce.js";
+import { byId, html, svg, write } from "../../../../web/static/dom.js";
+import { LOCALE, tr, trc } from "../../../../web/static/words.js";
+import { ask } from "../ask.js";
+import { copyOf, draftOf, levelOf, problemsOf } from "../draft.js";
+import { download, messageOf, read } from "../exchange.js";
 import { entries, otherPlayersEntries, remove } from "./shelf.js";
+import { obstacle, onSync, sync } from "./sync.js";
 
 /**
- * @import { Editor } from "./editor.js"
- * @import { Entry } from "./shelf.js"
+ * @import { Editor } from "../editor.js"
+ * @import { Entry } from "./entry.js"
  */
 
 const COPY = { path: "M9 9h11v11H9zM5 15H4V4h11v1", tip: tr("Copy") };
@@ -20,12 +21,25 @@ const DELETE = { path: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13", tip: tr("Delete") }
 export function connectMyLevels(editor) {
   const dialog = byId("levels-dialog", HTMLDialogElement);
 
+  let shown = "";
+
   function show() {
-    const rows = entries().map(row);
+    const [own, other] = [entries(), otherPlayersEntries()];
+    const waiting = own.filter(({ draft, onSite }) => draft && !onSite);
+    const problem = waiting.map(({ revision }) => obstacle(revision)).find(Boolean) ?? obstacle();
+    write(byId("levels-problem"), problem?.message ?? "");
+    const state = String([editor.entry?.id, ...[...own, ...other].map(appearanceOf)]);
+    if (state === shown) return;
+    shown = state;
+    const focused = document.activeElement?.closest("#levels button")?.getAttribute("data-key");
+    const rows = own.map(row);
     byId("levels").replaceChildren(
       ...(rows.length ? rows : [html("li", {}, tr("No levels yet."))]),
     );
-    const others = otherPlayersEntries().map(otherPlayersRow);
+    for (const button of dialog.querySelectorAll("button")) {
+      if (focused && button.dataset.key === focused) button.focus();
+    }
+    const others = other.map(otherPlayersRow);
     byId("other-levels").replaceChildren(...others);
     byId("other-players").hidden = !others.length;
   }
@@ -47,7 +61,7 @@ export function connectMyLevels(editor) {
     const current = entry.id === editor.entry?.id;
     const open = levelButton(entry, current, () => {
       if (!draft) return download("unreadable level", entry.text);
-      if (entry.text !== editor.entry?.text || !current) editor.open(entry);
+      if (entry.revision !== editor.entry?.revision || !current) editor.open(entry);
       dialog.close();
     });
     const copy = iconButton(COPY, tr("Copy {title}", { title }), () => {
@@ -55,30 +69,33 @@ export function connectMyLevels(editor) {
       dialog.close();
     });
     copy.hidden = !draft;
-    return html(
-      "li",
-      {},
-      open,
-      copy,
-      iconButton(DELETE, tr("Delete {title}", { title }), () => discard(entry, title)),
-    );
+    const bin = iconButton(DELETE, tr("Delete {title}", { title }), () => discard(entry, title));
+    if (draft) open.append(html("small", { class: "muted" }, placeOf(entry)));
+    // The focus finds its button again when the list is redrawn.
+    [open, copy, bin].forEach((button, index) => {
+      button.dataset.key = `${entry.id} ${index}`;
+    });
+    return html("li", {}, open, copy, bin);
   }
 
   /** @param {Entry} entry @param {string} title */
   async function discard({ id }, title) {
-    const text = tr("“{title}” will be gone for good.", { title });
+    const text = tr("“{title}” will be gone for good, on all your devices.", { title });
     if (!(await ask({ title: tr("Delete this level?"), text, yes: tr("Delete") }))) return;
     remove(id);
     if (id === editor.entry?.id) editor.open(entries().find(({ draft }) => draft) ?? null);
     else editor.refresh();
     show();
     byId("new-level").focus();
+    sync();
   }
 
   byId("open-levels").addEventListener("click", () => {
     show();
     dialog.showModal();
+    sync({ fetch: true });
   });
+  onSync(() => dialog.open && show());
   byId("new-level").addEventListener("click", () => editor.open(null));
   addEventListener("storage", () => dialog.open && show());
   connectImport(editor);
@@ -129,6 +146,16 @@ function levelButton(entry, current, onPress) {
   );
   button.addEventListener("click", onPress);
   return button;
+}
+
+/** @param {Entry} entry */
+function appearanceOf({ id, revision, onSite }) {
+  return [id, revision, Boolean(onSite)];
+}
+
+/** @param {Entry} entry */
+function placeOf({ onSite }) {
+  return onSite ? tr("On the site") : tr("Not on the site yet");
 }
 
 /** @param {Entry} entry */
