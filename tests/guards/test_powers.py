@@ -8,12 +8,18 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support.gallery import published
 from tests.support.hosts import new_host, sign_up
 
 FOR_HOSTS = {
     "GET /api/host/overview": None,
     "GET /api/host/players": None,
     "GET /api/host/log": None,
+    "GET /api/host/gallery": None,
+    "PUT /api/host/gallery": {"on": True},
+    "PUT /api/host/gallery/{level_id}/hidden": None,
+    "DELETE /api/host/gallery/{level_id}/hidden": None,
+    "DELETE /api/host/gallery/{level_id}/reports": None,
     "PATCH /api/host/players/{player_id}": {"name_locked": True},
     "PUT /api/host/players/{player_id}/ban": None,
     "DELETE /api/host/players/{player_id}/ban": None,
@@ -91,6 +97,11 @@ FOR_ANYBODY = {
     "/api/lights/results": "POST",
     "/api/lights/results/{board}": "GET",
     "/api/lights/journey": "GET",
+    "/api/lights/gallery": "GET POST",
+    "/api/lights/gallery/switch": "GET",
+    "/api/lights/gallery/{level_id}": "GET DELETE",
+    "/api/lights/gallery/{level_id}/like": "PUT DELETE",
+    "/api/lights/gallery/{level_id}/report": "POST",
     "/api/lights/attempts": "POST",
     "/api/lights/levels": "POST",
     "/api/lights/read": "POST",
@@ -125,7 +136,8 @@ def scene(server, client):
         for entrant in entrants:
             entrant.post(f"/api/events/{code}/join", json={}).raise_for_status()
         known = {"code": code, "player_id": entrants[0].me["id"], "game_id": "none"}
-        known["board"] = known["level_id"] = "0" * 16
+        known["level_id"] = published(member)["id"]
+        known["board"] = "0" * 16
         known |= {"period": "all", "day": "2020-01-01", "number": 1, "puzzle_id": "today"}
 
         def ask(caller, call, body):

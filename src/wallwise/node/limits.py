@@ -38,6 +38,8 @@ OFFERS_PER_PLAYER = 3
 CHALLENGES_PER_PLAYER = 20
 LIVE_SEATS_PER_BOT = 8
 PLAYERS_PER_EVENT = 256
+PUBLISHED_LEVELS_A_DAY = 20
+REPORT_CHARACTERS = 200
 MINED_PUZZLES = 5_000
 MOVES_PER_LINE = 300
 NEEDED_PIECES = 30
@@ -67,6 +69,7 @@ GUESSES_PER_NAME = Limit(50, tr("Too many wrong passwords for that name."), HOUR
 SPARE_GUESSES_PER_NAME_AND_ADDRESS = Limit(2, tr("Too many wrong passwords for that name."), HOUR)
 EXPORTS_PER_ADDRESS = Limit(100, tr("Too many exports from your network."), 10 * MINUTE)
 EXPORTS_PER_PLAYER = Limit(5, tr("Too many exports."), 10 * MINUTE)
+REPORTS_PER_ADDRESS = Limit(100, tr("Too many reports from your network."), HOUR)
 SEARCHES_PER_ADDRESS = Limit(
     1_000, tr("Too many puzzles, hints and solutions from your network."), MINUTE
 )

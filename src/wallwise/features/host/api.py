@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from wallwise.features.host import actions, overview, password_links, views
+from wallwise.features.gallery.api import GallerySwitch
+from wallwise.features.host import actions, gallery, overview, password_links, views
 from wallwise.features.host.views import (
     FoundView,
     LinkView,
@@ -105,6 +106,36 @@ async def get_log(
 ) -> LogView:
     """What hosts and the admin commands have done, newest first."""
     return views.log_view(await node.read(actions.read_log, before, ENTRIES_SHOWN))
+
+
+@router.get("/gallery")
+async def get_gallery(node: CurrentNode) -> gallery.HostedGallery:
+    """Whether the gallery is on, its most reported levels, and the newest hidden ones."""
+    return await node.read_slowly(gallery.look)
+
+
+@router.put("/gallery", status_code=204)
+async def switch_gallery(body: GallerySwitch, caller: Caller) -> None:
+    """Switch the gallery off or on. Its levels are kept."""
+    await caller.write(gallery.switch, body.on, caller.id)
+
+
+@router.put("/gallery/{level_id}/hidden", status_code=204)
+async def hide_level(level_id: Id, caller: Caller) -> None:
+    """Take a level out of the gallery, and keep its board out."""
+    await caller.write(gallery.set_hidden, level_id, True, caller.id)
+
+
+@router.delete("/gallery/{level_id}/hidden", status_code=204)
+async def show_level(level_id: Id, caller: Caller) -> None:
+    """Put a hidden level back."""
+    await caller.write(gallery.set_hidden, level_id, False, caller.id)
+
+
+@router.delete("/gallery/{level_id}/reports", status_code=204)
+async def dismiss_reports(level_id: Id, caller: Caller) -> None:
+    """Keep a level, and forget its reports."""
+    await caller.write(gallery.dismiss_reports, level_id, caller.id)
 
 
 @link_router.post("/check")

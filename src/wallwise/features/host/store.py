@@ -38,6 +38,7 @@ host_log = Table(
     Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("old_name", Text),
     Column("new_name", Text),
+    Column("title", Text),
 )
 
 password_links = Table(
@@ -63,6 +64,11 @@ Action = Literal[
     "reset_password",
     "give_link",
     "use_link",
+    "hide_level",
+    "show_level",
+    "keep_level",
+    "gallery_off",
+    "gallery_on",
 ]
 
 
@@ -75,6 +81,8 @@ class Entry(NamedTuple):
     player_id: str | None
     old_name: str | None
     new_name: str | None
+    title: str | None
+    """Of the player's level in the gallery."""
     host_name: str | None
     player_name: str | None
 
@@ -102,7 +110,7 @@ def log(
     at: Millis,
     action: Action,
     host_id: str | None,
-    player_id: str,
+    player_id: str | None,
     **names: str,
 ) -> None:
     """Without a host, it was a command."""
@@ -124,7 +132,7 @@ def entries_naming(connection: Connection, player_id: str) -> list[Entry]:
 
 def forget_names(connection: Connection, player_id: str) -> None:
     about = host_log.update().where(host_log.c.player_id == player_id)
-    connection.execute(about.values(old_name=None, new_name=None))
+    connection.execute(about.values(old_name=None, new_name=None, title=None))
 
 
 def put_link(connection: Connection, link: Link) -> None:

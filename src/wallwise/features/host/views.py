@@ -18,6 +18,7 @@ from wallwise.play.seat import Millis
 from wallwise.web.languages import say
 
 RELEASE = version("wallwise")
+ABOUT_NOBODY = ("gallery_off", "gallery_on")
 
 
 class NameView(TypedDict):
@@ -53,9 +54,10 @@ class LogEntry(TypedDict):
     at: Millis
     action: store.Action
     by: Named | None
-    player: Named
+    player: Named | None
     old_name: str | None
     new_name: str | None
+    title: str | None
 
 
 class LogView(TypedDict):
@@ -146,9 +148,12 @@ def _entry_view(entry: store.Entry) -> LogEntry:
         "at": entry.at,
         "action": entry.action,
         "by": None if entry.by_command else _named(entry.host_id, entry.host_name),
-        "player": _named(entry.player_id, entry.player_name),
+        "player": None
+        if entry.action in ABOUT_NOBODY
+        else _named(entry.player_id, entry.player_name),
         "old_name": entry.old_name,
         "new_name": entry.new_name,
+        "title": entry.title,
     }
 
 
@@ -159,6 +164,7 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
     return {
         "done_by_hosts": [
             {"at": one.at, "action": one.action, "old_name": one.old_name, "new_name": one.new_name}
+            | ({"title": one.title} if one.title else {})
             for one in entries
             if one.player_id == player.id
         ],

@@ -41,12 +41,12 @@ const OPEN_CALLS = [
   /^GET (?!\/api\/me(\/|$))/,
   /^GET \/api\/me\/games\/live/,
   /^\w+ \/api\/sessions/,
-  /^POST \/api\/lights\/(?!dailies|results|attempts)/,
+  /^POST \/api\/lights\/(?!dailies|results|attempts|gallery)/,
   /^POST \/api\/walls\//,
 ];
 /** These may wait for their turn to search, and after an install for the compiler. */
 const SLOW_CALLS =
-  /\/(levels|read|check|solve|hint|import|review|explanation|retry|analysis|export|results)(\?|$)/;
+  /\/(levels|read|check|solve|hint|import|review|explanation|retry|analysis|export|results)(\?|$)|\/lights\/gallery$/;
 const PATIENCE_MS = 10_000;
 const SLOW_PATIENCE_MS = 90_000;
 

@@ -3,6 +3,7 @@
 import { ApiError } from "../../../web/static/api.js";
 import { byId } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
+import { loadGallery } from "./gallery.js";
 import { loadLog } from "./log.js";
 import { loadOverview } from "./overview.js";
 import "./search.js";
@@ -16,7 +17,7 @@ async function refresh() {
   if (document.hidden) return;
   let trouble = "";
   try {
-    await Promise.all([loadOverview(), loadLog()]);
+    await Promise.all([loadOverview(), loadGallery(), loadLog()]);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     trouble = tr("This page is out of date. {reason}", { reason: error.message });

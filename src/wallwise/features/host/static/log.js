@@ -18,6 +18,11 @@ const SENTENCES = {
   reset_password: tr("The password of {player} was reset."),
   give_link: tr("A password link was made for {player}."),
   use_link: tr("The password link of {player} was used."),
+  hide_level: tr("The level {title} by {player} was hidden."),
+  show_level: tr("The level {title} by {player} was put back."),
+  keep_level: tr("The reports on the level {title} by {player} were dismissed."),
+  gallery_off: tr("The gallery was switched off."),
+  gallery_on: tr("The gallery was switched on."),
 };
 
 /** The numbers of the entries at both ends of the list. Numbers have no gaps, and begin at 1. */
@@ -59,14 +64,17 @@ function reach(entries) {
 }
 
 /** @param {Api.LogEntry} entry */
-function row({ at, action, by, player, old_name, new_name }) {
+function row({ at, action, by, player, old_name, new_name, title }) {
   const what =
-    old_name && new_name
+    player && old_name && new_name
       ? withParts(tr("{old} was renamed to {player}."), {
           old: html("bdi", {}, old_name),
           player: findLink({ ...player, name: new_name }),
         })
-      : withParts(SENTENCES[action], { player: findLink(player) });
+      : withParts(SENTENCES[action], {
+          player: player ? findLink(player) : "",
+          title: html("bdi", {}, title ?? "…"),
+        });
   const when = moment(at);
   const byHost = action === "use_link" ? tr("{when}, made by {host}") : tr("{when}, by {host}");
   const who = by
