@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.lights.samples import EXAMPLE
+from tests.lights.turns import mirrored, recoloured, turned
 from wallwise.lights import Level, solve
 
 PAST = "2026-01-02"
@@ -21,7 +22,8 @@ def daily_of(player, day="today"):
 
 
 def copy_of(daily):
-    return daily["level"] | {"title": "A copy", "par": None, "grade": None}
+    level = recoloured(mirrored(turned(daily["level"])))
+    return level | {"title": "A copy", "par": None, "grade": None, "rooms": None}
 
 
 @pytest.mark.parametrize(
