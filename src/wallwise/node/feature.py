@@ -73,8 +73,8 @@ class Feature:
     """Which of these long-unseen guests have something here that they would miss."""
     withholds: Hook[str, bool] = _nothing
     """Whether the solver must keep silent on the Lights board of this name."""
-    lasting_boards: Callable[[], Iterable[str]] = _nothing
-    """The Lights boards whose results never make room for newer ones."""
+    shipped_pars: Callable[[], Mapping[str, int]] = dict
+    """The par of each Lights board that it ships. Their results never make room for newer ones."""
 
     on_sign_in: Callable[[Connection, Now, Player, Player], None] = _nothing
     """A guest is leaving for that account, and may take along what gives no points."""

@@ -1,7 +1,11 @@
 """Which chapters are open, and where the map says to go on."""
 
-from wallwise.features.journey import actions
+import asyncio
+from unittest.mock import Mock
+
+from wallwise.features.journey import FEATURE, actions
 from wallwise.features.results import actions as results
+from wallwise.features.results import par
 from wallwise.features.results.actions import Finish
 from wallwise.lights.journey import chapters
 
@@ -41,3 +45,10 @@ def test_at_the_end_come_skipped_levels_and_then_missing_stars(site):
     assert solved(site, player, 3, [1], over_par=2).next == (3, 1)
     whole = solved(site, player, 3, [1])
     assert (whole.next, whole.stars, whole.most_stars) == (None, 360, 360)
+
+
+def test_a_journey_level_s_stars_wait_for_no_search(monkeypatch):
+    monkeypatch.delattr(par.searches, "dear_search")
+    request, stop = Mock(), chapters()[-1].levels[-1]
+    request.app.state.node.features = [FEATURE]
+    assert asyncio.run(par.measure(request, stop.level)) == stop.par

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from wallwise.app import FEATURES
-from wallwise.features.journey.actions import boards
+from wallwise.features.journey.actions import pars
 from wallwise.features.lessons import actions as lessons
 from wallwise.features.players import actions as accounts
 from wallwise.features.players import expiry
@@ -75,11 +75,12 @@ def test_a_walk_that_waited_meets_only_the_help_before_it(site):
 def test_past_the_limit_the_oldest_goes_but_never_the_journey_s(site, monkeypatch):
     monkeypatch.setattr(limits, "RESULTS_PER_PLAYER", 3)
     player, other = site.guests(2)
+    shipped, *_ = pars()
     site(actions.record, other.id, Finish("a", 9, 9))
-    for board in [boards()[0], "a", "b", "c"]:
+    for board in [shipped, "a", "b", "c"]:
         site.ms += 1
         site(actions.record, player.id, Finish(board, 9, 9))
-    assert (kept(site, player).keys(), kept(site, other).keys()) == ({boards()[0], "b", "c"}, {"a"})
+    assert (kept(site, player).keys(), kept(site, other).keys()) == ({shipped, "b", "c"}, {"a"})
 
 
 def test_a_guest_with_a_result_does_not_expire(site):

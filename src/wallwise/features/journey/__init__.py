@@ -3,4 +3,4 @@
 from wallwise.features.journey import actions, api, pages
 from wallwise.node.feature import Feature
 
-FEATURE = Feature("journey", routers=[api.router, pages.router], lasting_boards=actions.boards)
+FEATURE = Feature("journey", routers=[api.router, pages.router], shipped_pars=actions.pars)

@@ -48,12 +48,13 @@ class Progress(NamedTuple):
         return results.MOST_STARS * sum(len(leg.stars) for leg in self.legs)
 
 
-def boards() -> list[str]:
-    return [stop.board for chapter in chapters() for stop in chapter.levels]
+def pars() -> dict[str, int]:
+    """By board, in the order of play."""
+    return {stop.board: stop.par for chapter in chapters() for stop in chapter.levels}
 
 
 def progress(connection: Connection, now: Now, player_id: str | None) -> Progress:
-    best = results.best(connection, now, player_id, boards())
+    best = results.best(connection, now, player_id, pars())
     legs: list[Leg] = []
     for number, chapter in enumerate(chapters(), start=1):
         stars = [best[stop.board].stars if stop.board in best else 0 for stop in chapter.levels]

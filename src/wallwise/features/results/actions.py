@@ -141,8 +141,8 @@ def _keep_better(
 
 def _make_room(connection: Connection, now: Now, player_id: str) -> None:
     if (excess := store.count_results(connection, player_id) - limits.RESULTS_PER_PLAYER) > 0:
-        lasting = [board for feature in now.features for board in feature.lasting_boards()]
-        store.forget_oldest_results(connection, player_id, excess, but=lasting)
+        shipped = [board for feature in now.features for board in feature.shipped_pars()]
+        store.forget_oldest_results(connection, player_id, excess, but=shipped)
 
 
 def _tell_features(connection: Connection, now: Now, attempt: Attempt) -> None:

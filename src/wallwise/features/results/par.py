@@ -6,13 +6,19 @@ from fastapi import Request
 
 from wallwise.features.players import searches
 from wallwise.lights import Level, solve
+from wallwise.lights.board import board_name
 from wallwise.lights.solver import DEFAULT_NODES
+from wallwise.web.dependencies import current_node
 
 TRIAL_NODES = 200_000
 
 
 async def measure(request: Request, level: Level) -> int | None:
-    """None if the solver's whole budget cannot prove it."""
+    """None if the solver's whole budget cannot prove it. A shipped level waits for no search."""
+    board = board_name(level)
+    for feature in (await current_node(request)).features:
+        if par := feature.shipped_pars().get(board):
+            return par
     trial, whole = (partial(_proved, level, nodes) for nodes in (TRIAL_NODES, DEFAULT_NODES))
     return await searches.dear_search(request, whole, trial)
 
