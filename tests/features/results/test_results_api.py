@@ -60,6 +60,14 @@ def test_what_is_no_walk_out_stores_nothing(player, client):
     assert best(player) == {"stars": 0, "moves": None}
 
 
+def test_the_map_shows_where_stars_of_a_shut_chapter_lie(player):
+    stop = chapters()[4].levels[0]
+    report(player, stop.level, solve(stop.level).solution).raise_for_status()
+    shown = player.get("/lights/journey").text
+    assert "3 stars of 360" in shown
+    assert "3 stars of 30" in shown
+
+
 def test_the_journey_shows_the_caller_s_stars_and_every_chapter_to_anybody(player, client):
     stop = chapters()[0].levels[1]
     report(player, stop.level, solve(stop.level).solution).raise_for_status()

@@ -17,7 +17,7 @@ import { keepWalkOut, starsOf, walkOuts } from "./walk-outs.js";
  * @property {(result: Api.Recorded) => unknown} [onRecorded] The site has stored a walk out.
  */
 
-const MORE_TOMORROW = tr("Help is forgotten after a day.");
+const MORE_TOMORROW = tr("Try for more stars after a day.");
 
 /** @param {Puzzle & Scoring} puzzle */
 export function openScoredPuzzle(puzzle) {
