@@ -3,7 +3,7 @@
 import { byId, pageData } from "../../../web/static/dom.js";
 import { whenShownAgain } from "../../lights/static/shown-again.js";
 import { startCountdown } from "./countdown.js";
-import { onOutcome } from "./outbox.js";
+import { reports } from "./reports.js";
 
 let drawn = byId("dailies").innerHTML;
 
@@ -26,7 +26,7 @@ async function redraw() {
 
 startCountdown(pageData().next_in_ms);
 whenShownAgain(redraw);
-onOutcome(({ daily }) => daily && redraw());
+reports.listen(({ answer }) => answer && redraw());
 // Back may also load the page anew, from the browser's old copy.
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
