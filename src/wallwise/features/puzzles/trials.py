@@ -24,7 +24,7 @@ def try_hint(level: Level, after: str = "") -> Hint | None:
 
 def try_reasoned_hint(level: Level, after: str = "") -> ReasonedHint | None:
     found = try_hint(level, after)
-    return found and with_reason(level, after, found)
+    return with_reason(level, after, found) if found else None
 
 
 def load_solver() -> None:

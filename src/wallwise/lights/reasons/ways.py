@@ -64,8 +64,9 @@ class Ways:
         return Ways(replace(self.walk, level=maze, on=""), self.budget)
 
     def leaving(self, at: Place, side: str) -> Steps:
-        steps: Steps = (self._tile == self._number(at)) & (self._side == SIDES.index(side))
-        return steps & (self._target != BUMP)
+        there = (self._tile == self._number(at)) & (self._side == SIDES.index(side))
+        steps: Steps = there & (self._target != BUMP)
+        return steps
 
     def crossing(self, *borders: Border) -> Steps:
         """The steps over any of these borders, in either direction."""
@@ -78,7 +79,8 @@ class Ways:
     def onto(self, *tiles: Place, on: str = "", off: str = "") -> Steps:
         """The steps that arrive on any of these tiles, and leave these lights on and off."""
         there = np.isin(self._tile, [self._number(at) for at in tiles]) & self.lit(on, off)
-        return self.inner & there[SIDE_COUNT * self._target.clip(0)]
+        steps: Steps = self.inner & there[SIDE_COUNT * self._target.clip(0)]
+        return steps
 
     def lit(self, on: str = "", off: str = "") -> Steps:
         """The steps that begin with these lights on and off."""

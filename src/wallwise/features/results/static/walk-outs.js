@@ -24,7 +24,7 @@ export function keepWalkOut(code, { moves, hint, solution }, at = Date.now()) {
 /**
  * What the site will give, unless it knows of more help.
  * @param {WalkOut | null | undefined} walk
- * @param {number | undefined} par
+ * @param {number | null | undefined} par
  */
 export function starsOf(walk, par) {
   if (!walk?.moves) return 0;
