@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 
 from wallwise.lights.board import board_name
-from wallwise.lights.journey.codes import CODES
 from wallwise.lights.level import Level
 from wallwise.words import tr, trc
 
@@ -47,13 +47,16 @@ class Chapter:
 @cache
 def chapters() -> tuple[Chapter, ...]:
     """Every chapter, in the order of play."""
+    paragraphs = files(__name__).joinpath("shipped.txt").read_text("ascii").strip().split("\n\n")
     return tuple(
-        Chapter(title, about, tuple(map(_stop, codes)))
-        for (title, about), codes in zip(HEADINGS, CODES, strict=True)
+        Chapter(title, about, tuple(map(_stop, lines.splitlines())))
+        for (title, about), lines in zip(HEADINGS, paragraphs, strict=True)
     )
 
 
-def _stop(code: str) -> Stop:
+def _stop(line: str) -> Stop:
+    """A line holds a share code, then the ideas that the level needs."""
+    code = line.split()[0]
     level = Level.parse(code)
     assert level.par is not None
     return Stop(level, code, level.par, board_name(level))
