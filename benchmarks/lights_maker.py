@@ -1,9 +1,11 @@
 """Time what the Level Maker asks after each change, in this process's CPU time.
 
 Every level is asked the dearest question: other solutions, and three pieces marked as needed.
+Exits 1 if, in some kind of level, more than 1% lack their verdict, par and grade in time.
 """
 
 import argparse
+import sys
 import time
 from dataclasses import replace
 from random import Random
@@ -19,6 +21,7 @@ from wallwise.lights.solver import warm_up
 
 EDITS_PER_LEVEL = 20
 MARKED = 3
+BUDGET_MS = 200  # the target of 300, less the page's pause before it asks
 
 
 def repainted(level: Level, random: Random) -> Level:
@@ -45,15 +48,19 @@ def blank(random: Random) -> Level:
     return replace(level, tiles=(GRAY * level.columns,) * level.rows, walls=())
 
 
-def print_row(name: str, levels: list[Level], random: Random) -> None:
+def print_row(name: str, levels: list[Level], random: Random) -> bool:
+    """Says whether the target is met."""
     times, reports = [], []
     for level in levels:
         needed = [Piece(at) for at in random.sample(places(level.rows, level.columns), MARKED)]
         began = time.process_time()
         reports.append(inspect(level, needed, others=True))
         times.append(1000 * (time.process_time() - began))
+    graded = sum(
+        ms <= BUDGET_MS and (bool(each.grade) or each.result.verdict == "unsolvable")
+        for ms, each in zip(times, reports, strict=True)
+    )
     times.sort()
-    graded = sum(bool(each.grade) or each.result.verdict == "unsolvable" for each in reports)
     cells = (
         name,
         f"{len(levels):,}",
@@ -62,6 +69,7 @@ def print_row(name: str, levels: list[Level], random: Random) -> None:
         f"{sum(each.settled for each in reports) / len(levels):.1%}",
     )
     print(f"| {' | '.join(cells)} |", flush=True)
+    return graded >= 0.99 * len(levels)
 
 
 def main() -> None:
@@ -70,11 +78,13 @@ def main() -> None:
     count, random = parser.parse_args().levels, Random(1)
     warm_up()
     print("| levels | count | median ms | 99% ms | slowest ms ", end="")
-    print("| verdict, par and grade settled | all settled |\n" + "| --- " * 7 + "|")
-    print_row("painted at random", [painted_at_random(random) for _ in range(count)], random)
+    print("| verdict, par and grade in time | all settled |\n" + "| --- " * 7 + "|")
+    painted = [painted_at_random(random) for _ in range(count)]
+    met = print_row("painted at random", painted, random)
     for name, first in ("painted from blank", blank), ("generated, then repainted", generated):
         runs = [strokes(first(random), random) for _ in range(count // EDITS_PER_LEVEL)]
-        print_row(name, [level for run in runs for level in run], random)
+        met &= print_row(name, [level for run in runs for level in run], random)
+    sys.exit(0 if met else 1)
 
 
 if __name__ == "__main__":

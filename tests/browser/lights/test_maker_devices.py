@@ -67,6 +67,7 @@ def test_both_versions_are_kept_when_one_device_was_offline(devices):
     phone, laptop = devices
     cut_off(phone)
     rename(phone, "Phone", "held-up")
+    expect(phone.locator("#toast")).to_contain_text("Saved in this browser only")
     press(phone, "My levels")
     expect(phone.locator("#levels")).to_contain_text("Not on the site yet")
     expect(phone.locator("#levels-problem")).to_contain_text("can't be reached")
@@ -142,3 +143,19 @@ def test_a_tab_that_is_shown_again_goes_on_from_the_other_tab_s_change(open_page
     expect(page.get_by_label("Title")).to_have_value("Tower")
     rename(page, "Tall tower")
     assert on_site(page) == ["Tall tower"]
+
+
+def test_a_level_that_found_the_site_full_is_sent_once_another_is_deleted(open_page):
+    page = open_page("/lights/maker")
+    rename(page, "Old")
+    full = {"error": "limit_reached", "message": "No room."}
+    page.route(f"{CALLS}/*", lambda route: route.fulfill(status=409, json=full))
+    press(page, "My levels", "New level")
+    rename(page, "New", "held-up")
+    press(page, "My levels")
+    expect(page.locator("#levels-problem")).to_have_text("No room.")
+    press(page, "Delete Old")
+    page.unroute(f"{CALLS}/*")
+    press(page, "Delete")
+    expect_kept(page, "on-site")
+    assert on_site(page) == ["New"]

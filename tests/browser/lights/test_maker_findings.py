@@ -85,6 +85,26 @@ def test_a_late_answer_is_never_shown_and_a_lost_one_is_asked_for_again(open_pag
     expect(verdict).to_contain_text("par")
 
 
+def test_the_focus_stays_on_its_pattern_when_a_longer_search_answers(open_page):
+    page, held = open_page("about:blank"), []
+
+    def unsettle(route):
+        if route.request.post_data_json["thorough"]:
+            held.append(route)
+        else:
+            route.fulfill(json=route.fetch().json() | {"settled": False, "unreached": []})
+
+    page.route(INSPECT, unsettle)
+    with page.expect_request(lambda asked: '"thorough":true' in (asked.post_data or "")):
+        page.goto(UNSOLVABLE)
+    press(page, "Patterns")
+    pattern = page.locator("#patterns button").last
+    pattern.focus()
+    held[0].continue_()
+    expect(page.locator(".maker-unreached")).to_have_count(2)
+    expect(pattern).to_be_focused()
+
+
 def test_a_route_is_walked_and_gets_its_gate(open_page):
     page = open_page("/lights/maker")
     page.locator("#canvas").focus()

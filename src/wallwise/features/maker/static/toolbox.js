@@ -19,7 +19,7 @@ const ADVICE = {
   tiles: tr("Tap or drag to paint tiles."),
   walls: tr("Tap a border, or drag along the lines."),
   start: tr("Tap the tile where the player starts."),
-  needed: tr("Tap the tiles, coloured walls and gates that every solution should use."),
+  needed: tr("Tap the pieces that every solution should use."),
   size: tr("What you cut off comes back if you grow the board again."),
   palette: tr("Choose this level’s lights."),
 };

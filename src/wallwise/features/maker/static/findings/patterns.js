@@ -19,7 +19,12 @@ export function listPatterns(editor, found) {
       .filter(({ at, side }) => side === gate.side && String(at) === String(gate.at))
       .flatMap((patterns) => section(editor, gate, patterns)),
   );
+  // A longer search may answer while the list is open.
+  const focused = byId("patterns").querySelector(":focus")?.getAttribute("value");
   byId("patterns").replaceChildren(...sections);
+  for (const button of byId("patterns").querySelectorAll("button")) {
+    if (button.value === focused) button.focus();
+  }
 }
 
 /** @param {Editor} editor @param {Gate} gate @param {Api.GatePatterns} patterns */
@@ -45,7 +50,8 @@ function section(editor, gate, { possible, unsettled }) {
 function choice(editor, gate, note) {
   const lamps = new LightsLamps();
   lamps.show({ level: editor.level, on: gate.on });
-  const button = html("button", { type: "button" }, lamps, html("span", {}, note));
+  const value = `${gate.at} ${gate.side} ${gate.on}`;
+  const button = html("button", { type: "button", value }, lamps, html("span", {}, note));
   button.addEventListener("click", () => {
     editor.change(withGate(editor.draft, slotAt(gate.at, gate.side), gate.on));
     byId("canvas").focus();

@@ -28,7 +28,8 @@ export function textOf({ savedAt, draft, revision, over, onSite, fetched, delete
 export function entryOf(id, text) {
   try {
     const { version, savedAt, revision = String(savedAt), over = [], ...rest } = JSON.parse(text);
-    if (version === VERSION && (rest.deleted || isWhole(rest.draft)))
+    const isDated = !Number.isNaN(new Date(savedAt).getTime());
+    if (version === VERSION && isDated && (rest.deleted || isWhole(rest.draft)))
       return { ...rest, id, text, savedAt, revision, over: [...over] };
   } catch {
     // Not JSON, or a part is missing.

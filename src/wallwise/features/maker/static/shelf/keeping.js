@@ -64,7 +64,8 @@ function followOtherTabs(editor) {
 
 /** @param {Error | null} problem */
 function whyNot(problem) {
-  return `${tr("Not on the site yet.")} ${problem?.message ?? ""}`.trim();
+  const place = hasUnsaved() ? tr("Not on the site yet.") : tr("Saved in this browser only.");
+  return `${place} ${problem?.message ?? ""}`.trim();
 }
 
 /** @param {Editor} editor @param {News} news */

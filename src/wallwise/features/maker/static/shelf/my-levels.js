@@ -16,12 +16,29 @@ import { obstacle, onSync, sync } from "./sync.js";
 
 const COPY = { path: "M9 9h11v11H9zM5 15H4V4h11v1", tip: tr("Copy") };
 const DELETE = { path: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13", tip: tr("Delete") };
+const WHEN = new Intl.DateTimeFormat(LOCALE, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+/** Hundreds of levels may be on their way, and the list is not redrawn for each. */
+const REDRAW_MS = 300;
 
 /** @param {Editor} editor */
 export function connectMyLevels(editor) {
   const dialog = byId("levels-dialog", HTMLDialogElement);
 
   let shown = "";
+  let redraw = 0;
+
+  function showSoon() {
+    if (redraw || !dialog.open) return;
+    redraw = setTimeout(() => {
+      redraw = 0;
+      show();
+    }, REDRAW_MS);
+  }
 
   function show() {
     const [own, other] = [entries(), otherPlayersEntries()];
@@ -95,9 +112,9 @@ export function connectMyLevels(editor) {
     dialog.showModal();
     sync({ fetch: true });
   });
-  onSync(() => dialog.open && show());
+  onSync(showSoon);
   byId("new-level").addEventListener("click", () => editor.open(null));
-  addEventListener("storage", () => dialog.open && show());
+  addEventListener("storage", showSoon);
   connectImport(editor);
 }
 
@@ -166,14 +183,8 @@ function titleOf({ draft }) {
 /** @param {Entry} entry */
 function detailOf({ draft, savedAt }) {
   if (!draft) return tr("Damaged, or from a later release. Tap to download.");
-  const when = new Date(savedAt).toLocaleString(LOCALE, {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   const unfinished = problemsOf(levelOf(draft)).length ? ` · ${trc("a level", "unfinished")}` : "";
-  return `${draft.rows} × ${draft.columns}${unfinished} · ${when}`;
+  return `${draft.rows} × ${draft.columns}${unfinished} · ${WHEN.format(savedAt)}`;
 }
 
 /** @param {{path: string, tip: string}} kind @param {string} label @param {() => void} onPress */
