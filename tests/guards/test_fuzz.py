@@ -93,7 +93,7 @@ def test_hostile_values_in_every_field(player):
     assert calls
     failures = []
     for method, template, body in calls:
-        known = SAMPLES | {"player_id": player.me["id"], "number": 1}
+        known = SAMPLES | {"player_id": player.me["id"], "number": 1, "level_id": "a"}
         if "{game_id}" in template:
             game = player.post("/api/games", json={"mode": "duel", "opponent": "device"})
             known["game_id"] = game.json()["id"]

@@ -126,13 +126,13 @@ def test_resizing_and_narrowing_the_palette_lose_nothing(open_page):
 
 def test_no_level_is_replaced_by_another_tab_or_an_import(open_page):
     page = open_page(COPY)
-    expect(page.get_by_label("Title")).to_have_value("<b>Hall</b> (copy)")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("<b>Hall</b> (copy)")
     other = page.context.new_page()
     other.goto("/lights/maker")
-    other.get_by_label("Title").fill("Theirs")
+    other.get_by_label("Title", exact=True).fill("Theirs")
     other.close()
     page.wait_for_function("() => JSON.stringify(localStorage).includes('Theirs')")
-    page.get_by_label("Title").fill("Mine")
+    page.get_by_label("Title", exact=True).fill("Mine")
     press(page, "My levels", "Import")
     photo = {"name": "a.png", "mimeType": "image/png", "buffer": b"\x89PNG" * 300_000}
     page.locator("#import-file").set_input_files(photo)
@@ -161,7 +161,7 @@ def test_damaged_or_full_storage_loses_nothing_silently(open_page):
         }""",
         damage,
     )
-    page.get_by_label("Title").fill("Kept")
+    page.get_by_label("Title", exact=True).fill("Kept")
     expect(page.locator("#unsaved")).to_be_visible()
     expect_titles(page, ["Kept", "Unreadable level", "Unreadable level"])
     page.evaluate("localStorage.removeItem('filler')")

@@ -18,7 +18,7 @@ def expect_kept(page, state):
 
 
 def rename(page, title, state="on-site"):
-    page.get_by_label("Title").fill(title)
+    page.get_by_label("Title", exact=True).fill(title)
     expect_kept(page, state)
 
 
@@ -48,7 +48,7 @@ def devices(open_page):
     laptop = open_page("about:blank")
     become(laptop, phone.context.cookies())
     laptop.goto("/lights/maker")
-    expect(laptop.get_by_label("Title")).to_have_value("Hall")
+    expect(laptop.get_by_label("Title", exact=True)).to_have_value("Hall")
     return phone, laptop
 
 
@@ -56,7 +56,7 @@ def test_a_change_and_a_deletion_reach_the_other_device(devices):
     phone, laptop = devices
     rename(laptop, "Tower")
     expect_titles(phone, ["Tower"])
-    expect(phone.get_by_label("Title")).to_have_value("Tower")
+    expect(phone.get_by_label("Title", exact=True)).to_have_value("Tower")
     with laptop.expect_response(lambda answer: answer.request.method == "DELETE"):
         delete(laptop, "Tower")
     expect_titles(phone, [])
@@ -140,7 +140,7 @@ def test_a_tab_that_is_shown_again_goes_on_from_the_other_tab_s_change(open_page
         rename(other, "Tower")
     expect_kept(page, "")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.get_by_label("Title")).to_have_value("Tower")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("Tower")
     rename(page, "Tall tower")
     assert on_site(page) == ["Tall tower"]
 
