@@ -3,10 +3,10 @@
     python -m benchmarks.gallery [--postgres]
 
 Two galleries are filled, one ten times the other. Most levels have no likes, so that order is full
-of ties, and few are large and Hard. The two are timed turn about, in the same run.
+of ties, and few are large and Hard. The two are timed turn about, in the same run. The fastest
+round counts, since other work on the machine can only add to a time.
 """
 
-import statistics
 import tempfile
 import time
 from contextlib import ExitStack, closing
@@ -45,10 +45,10 @@ def main(postgres: bool = False) -> None:
         sites = [
             *map(_filled, (stack.enter_context(closing(Database(url))) for url in urls), SIZES)
         ]
-        print(f"{'median ms':26}{SIZES[0]:>8,}{SIZES[1]:>8,}  ratio")
+        print(f"{'fastest ms':26}{SIZES[0]:>8,}{SIZES[1]:>8,}  ratio")
         for name, choice in CHOICES.items():
             rounds = [[_timed(site, choice) for site in sites] for _ in range(ROUNDS)]
-            small, large = map(statistics.median, zip(*rounds, strict=True))
+            small, large = map(min, zip(*rounds, strict=True))
             print(f"{name:26}{small:8.2f}{large:8.2f}{large / small:7.2f}")
 
 
