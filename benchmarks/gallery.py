@@ -23,7 +23,7 @@ from wallwise.features.gallery.entry import Bookmark, Choice
 
 SIZES = (5_000, 50_000)
 MAKERS = 200
-ROUNDS = 200
+ROUNDS = 100
 DEEP = Bookmark(0, 1_000, "")
 """A thousand levels from the end, or fewer."""
 CHOICES = {
@@ -31,6 +31,7 @@ CHOICES = {
     "newest, a deep page": Choice(after=DEEP),
     "most liked": Choice("liked"),
     "most liked, a deep page": Choice("liked", after=DEEP),
+    "most liked, the first with none": Choice("liked", after=Bookmark(0, SIZES[1], "")),
     "large": Choice(size="large"),
     "Hard, most liked": Choice("liked", grade="hard"),
     "large and Hard": Choice(size="large", grade="hard"),
@@ -45,11 +46,11 @@ def main(postgres: bool = False) -> None:
         sites = [
             *map(_filled, (stack.enter_context(closing(Database(url))) for url in urls), SIZES)
         ]
-        print(f"{'fastest ms':26}{SIZES[0]:>8,}{SIZES[1]:>8,}  ratio")
+        print(f"{'fastest ms':32}{SIZES[0]:>8,}{SIZES[1]:>8,}  ratio")
         for name, choice in CHOICES.items():
             rounds = [[_timed(site, choice) for site in sites] for _ in range(ROUNDS)]
             small, large = map(min, zip(*rounds, strict=True))
-            print(f"{name:26}{small:8.2f}{large:8.2f}{large / small:7.2f}")
+            print(f"{name:32}{small:8.2f}{large:8.2f}{large / small:7.2f}")
 
 
 def _timed(site: Site, choice: Choice) -> float:

@@ -39,7 +39,7 @@ def walk_out_and_publish(page, title):
 def test_a_maker_publishes_a_visitor_solves_and_likes_and_the_maker_withdraws(open_page):
     page = open_page(f"/lights/maker?from={fresh_level().code}", "phone")
     button(page, "Test play").tap()
-    expect(button(page, "Publish")).to_be_disabled()
+    expect(button(page, "Publish")).to_be_hidden()
     walk_out_and_publish(page, TITLE)
     link = page.get_by_role("dialog", name="It is published").get_by_role("link", name=TITLE)
     path = link.get_attribute("href")

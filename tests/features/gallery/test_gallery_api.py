@@ -72,6 +72,8 @@ def test_only_its_maker_withdraws_a_level_and_its_link_still_plays(maker, player
     call, link = f"{GALLERY}/{entry['id']}", f"/lights/gallery/{entry['id']})."
     assert player.delete(call).json()["error"] == "not_maker"
     assert player.get(link).status_code == 200
+    pasted = player.get("/lights/open", params={"level": f"https://site.example{link}"})
+    assert pasted.headers["location"] == f"/lights/gallery/{entry['id']}"
     assert maker.delete(call).status_code == 204
     assert entry["id"] not in player.get(GALLERY).text
     assert player.post(f"{call}/report").status_code == 404

@@ -136,7 +136,10 @@ def page(
         query = query.where(_levels.grade == choice.grade)
     key = _levels[ORDERS[choice.order]]
     if choice.after:
-        query = query.where(tuple_(*key) < tuple(getattr(choice.after, one.name) for one in key))
+        # Not `<`: PostgreSQL guesses by the first column, so below 0 likes it would expect no
+        # rows, and sort all that it found.
+        mark = tuple(getattr(choice.after, column.name) for column in key)
+        query = query.where(tuple_(*key) <= mark, _levels.id != choice.after.id)
     return _read(connection, query.order_by(*(column.desc() for column in key)).limit(most))
 
 

@@ -1,6 +1,5 @@
-/** Publish, in the Level Maker's Test play. It is open to a maker who has walked out. */
+/** Publish, in the Level Maker's Test play. It appears once the maker has walked out. */
 
-import { toast } from "../../../web/static/announce.js";
 import { ApiError, api } from "../../../web/static/api.js";
 import { byId } from "../../../web/static/dom.js";
 import { share } from "../../../web/static/share.js";
@@ -14,7 +13,8 @@ const link = byId("published-link", HTMLAnchorElement);
 
 /** What the open dialog is about. @type {import("../../maker/static/own-walk.js").OwnWalk} */
 let solved;
-let hasAskedSwitch = false;
+/** @type {Promise<boolean> | undefined} */
+let switchedOff;
 
 const askTitle = dialogForm("publish", async ({ title }) => {
   const body = { level: { format: 1, ...solved.level }, title, moves: solved.moves };
@@ -39,16 +39,14 @@ function showLink(heading, text, path) {
 
 button.addEventListener("click", () => {
   const walk = ownWalk();
-  if (!walk?.moves) return toast(tr("Walk out of your level yourself first."));
+  if (!walk?.moves) return;
   solved = walk;
   byId("publish-name", HTMLInputElement).defaultValue = walk.level.title ?? "";
   askTitle();
 });
 byId("published-share").addEventListener("click", () => share({ url: link.href }));
 
-onOwnWalk((walk) => {
-  button.setAttribute("aria-disabled", String(!walk?.moves));
-  if (!walk || hasAskedSwitch) return;
-  hasAskedSwitch = true;
-  isSwitchedOff().then((off) => button.toggleAttribute("hidden", off));
+onOwnWalk(async (walk) => {
+  if (walk) switchedOff ??= isSwitchedOff();
+  button.hidden = (await switchedOff) || !ownWalk()?.moves;
 });

@@ -37,7 +37,7 @@ function reportedRow(level) {
   return row(
     level,
     [count, ...reasons],
-    button(tr("Dismiss reports"), level, "DELETE", "reports"),
+    button(tr("Keep it"), level, "DELETE", "reports"),
     button(tr("Hide level"), level, "PUT", "hidden", "danger"),
   );
 }
