@@ -212,7 +212,7 @@ def most_reported(connection: Connection, most: int) -> list[tuple[Entry, int]]:
         .where(_levels.state == "listed", ~players.c.banned)
         .order_by(counts.c["count"].desc(), _levels.at, _levels.id)
     )
-    return [(Entry._make(row[:-1]), row[-1]) for row in connection.execute(query.limit(most))]
+    return [(Entry(*entry), total) for *entry, total in connection.execute(query.limit(most))]
 
 
 def newest_hidden(connection: Connection, most: int) -> list[Entry]:

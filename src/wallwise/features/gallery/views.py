@@ -39,17 +39,17 @@ class GalleryLevel(TypedDict):
     likes: int
 
 
-class ListedLevel(GalleryLevel):
+class BrowsedLevel(GalleryLevel):
     stars: int
     solvers: list[Solvers] | None
 
 
-class OpenedLevel(ListedLevel):
+class OpenedLevel(BrowsedLevel):
     liked: bool
 
 
 class GalleryPage(TypedDict):
-    levels: list[ListedLevel]
+    levels: list[BrowsedLevel]
     next: str | None
 
 
@@ -99,7 +99,7 @@ def page(
 
 def _listed(
     connection: Connection, now: Now, entries: list[Entry], viewer: str | None
-) -> list[ListedLevel]:
+) -> list[BrowsedLevel]:
     best = results.best(connection, now, viewer, [entry.board for entry in entries])
     return [
         {
