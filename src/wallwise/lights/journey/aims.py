@@ -18,7 +18,8 @@ from wallwise.lights.journey.ideas import (
 LEVELS_IN_A_CHAPTER = 10
 FIRST_WITH_DOORWAYS = 3
 
-PASSED_OVER: frozenset[str] = frozenset()
+# Found, played and judged dull. The search goes on past them.
+PASSED_OVER = frozenset({"L10T4vOLLqOsLJtJm0MJgN1XUQVPP"})
 
 # Rows, columns and colours: the smallest board that has room for odds below 2 to this power.
 BOARDS = (
@@ -59,7 +60,7 @@ PLANS = (
     Plan(4.5, 10, "", ((going_round,),)),
     Plan(6, 10.5, "", ((doorways_in_order,),)),
     Plan(5, 11, "K", ((black_on_purpose,),)),
-    Plan(5.5, 11, "W", ((white_as_bait,), (white_as_bait, white_after_all))),
+    Plan(7, 11, "W", ((white_as_bait,), (white_as_bait, white_after_all))),
     Plan(7, 11.5, "KW", ((needed_dead_end,),)),
     Plan(6, 11.5, "KW", ((open_door_trap,),)),
     Plan(6, 12, "KW", ((several_gates,),)),

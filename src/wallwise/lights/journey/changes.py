@@ -87,7 +87,7 @@ def with_gates(level: Level, aim: Aim, dice: Dice, before: Study | None) -> Stud
     if aim.gates > 1:
         old = [gate for gate in before.level.gates if gate != before.gate] if before else []
         # A false gate asks for lights that some walk does show, elsewhere.
-        shown = walks.reshape(-1, PATTERNS).any(axis=0)
+        shown = walks.reshape(-1, PATTERNS).sum(axis=0) > 0
         shut = rim[(walks[rim] == 0) & shown[rim % PATTERNS]].tolist()
         false = [gate for gate in old if state_of(gate, aim.columns) in shut and dice.percent(90)]
         false += [_gate(dice.pick(shut), aim) for _ in range(2 * aim.gates) if shut]

@@ -61,7 +61,8 @@ def find_level(aim: Aim, seed: str, others: list[Find]) -> Find:
 
 def _run(aim: Aim, seed: str) -> Find | None:
     """The least dull of the levels without a fault that one run of changes comes by."""
-    dice, faultless = Dice(seed), []
+    dice = Dice(seed)
+    faultless: list[Study] = []
     study, cost, changes_left = None, inf, CHANGES_TO_FIND
     while changes_left:
         changes_left -= 1

@@ -26,7 +26,7 @@ def faults(study: Study) -> Iterator[bool]:
     yield len(study.solutions) > MAX_SOLUTIONS
     # Nothing is there for show.
     yield from (color not in tiles for color in level.colors)
-    yield np.count_nonzero(np.bincount(tree.state // PATTERNS)) < len(tiles)
+    yield int(np.count_nonzero(np.bincount(tree.state // PATTERNS))) < len(tiles)
     crossed = int(np.bitwise_or.reduce(tree.used))
     for (row, column), side, color in level.walls:
         bit = 2 * (row * level.columns + column) + (side == "down")
