@@ -9,7 +9,8 @@ from wallwise.lights.dice import Dice
 from wallwise.lights.grade import measure
 from wallwise.lights.graph import board_of, lights_in
 from wallwise.lights.parts import GRADES, SIDES, Gate, inner_borders, neighbor, places
-from wallwise.lights.survey import gate_chances
+from wallwise.lights.qualities import detour, has_knot, scenery
+from wallwise.lights.survey import survey
 
 SIZES = [(4, 4), (4, 7), (6, 6), (8, 8)]
 SEEDS = range(12)
@@ -118,6 +119,15 @@ class TestAtEachSize:
             huddled += span < (sum(size) - 2) / 2
         assert huddled <= 1
 
+    @pytest.mark.parametrize(
+        ("grade", "least_detour", "knots"), [("easy", 2, 1), ("medium", 4, 5), ("hard", 4, 8)]
+    )
+    def test_levels_have_a_detour_little_scenery_and_knots(self, size, grade, least_detour, knots):
+        made = levels(size, grade)
+        assert sum(detour(level, level.par) >= least_detour for level in made) >= len(SEEDS) - 1
+        assert sum(3 * len(scenery(level)) <= size[0] * size[1] for level in made) >= len(SEEDS) - 1
+        assert size == (4, 4) or sum(has_knot(level, level.par) for level in made) >= knots
+
     def test_black_white_and_both_kinds_of_wall_turn_up(self, size):
         assert {"K", "W"} <= {tile for level in every_level(size) for tile in "".join(level.tiles)}
         assert {"W", "R"} <= {wall.color for level in every_level(size) for wall in level.walls}
@@ -144,7 +154,7 @@ def test_a_seed_gives_the_same_level_on_every_machine():
     """A change to the generator may change this code; a change of machine or Python may not."""
     assert (
         generate(rows=5, columns=5, difficulty="hard", seed=1).code
-        == "L10p6Tmz7azN00OpeTB2EjSDkfWeaO5auteVL2jlufz1tzF7C15"
+        == "L10oBEApHftP86vGu365U5SsSXCM0hG38Av3RIUaqqDSVdDcEs"
     )
     assert len({level.code for level in every_level((6, 6))}) == len(GRADES) * len(SEEDS)
 
@@ -153,12 +163,15 @@ def test_the_survey_rates_every_gate_as_the_grade_would():
     solvable = 0
     for level in levels((4, 4), "hard"):
         start = level.start[0] * 4 + level.start[1]
-        chances = gate_chances(board_of(Walk.start(level)), start, 10**9).reshape(4, 4, -1)
+        figures = survey(board_of(Walk.start(level)), start, 10**9)
+        chances, pars, knots = (each.reshape(4, 4, -1) for each in figures)
         at, side, _ = level.gates[0]
         for pattern, chance in enumerate(chances[at]):
             measured = measure(replace(level, gates=(Gate(at, side, lights_in(pattern)),)))
             assert chance == pytest.approx(1 / measured.odds if measured else 0)
-            solvable += measured is not None
+            if measured:
+                assert (pars[at][pattern], knots[at][pattern]) == (measured.par, measured.knot)
+                solvable += 1
     assert solvable > 2 * len(SEEDS)
 
 

@@ -16,7 +16,7 @@ from wallwise.lights.graph import board_of, graph_of
 from wallwise.lights.level import Level
 from wallwise.lights.parts import MOVES, Gate
 from wallwise.lights.search import NO_PATH, NONE, OUT_OF_NODES, SIDE_COUNT, WORD_BITS, Graph
-from wallwise.lights.survey import gate_chances
+from wallwise.lights.survey import survey
 from wallwise.lights.walk import Walk, replay
 
 DEFAULT_NODES = 4_000_000
@@ -81,7 +81,7 @@ def warm_up() -> None:
     level = Level("R", ("..", ".."), (0, 0), walls=(), gates=(Gate((0, 0), "up", ""),))
     solve(level)
     search.tally(graph_of(Walk.start(level)), level.columns, 1, 1)
-    gate_chances(board_of(Walk.start(level)), 0, 1)
+    survey(board_of(Walk.start(level)), 0, 1)
 
 
 def _first_repeat(borders: list[int]) -> int | None:

@@ -7,21 +7,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wallwise.lights.jit import compiled
-from wallwise.lights.search import FAR, NONE, PATTERNS, SIDE_COUNT, Board
+from wallwise.lights.search import FAR, NONE, PATTERNS, SIDE_COUNT, Board, Ints
 
 
 @compiled
-def gate_chances(board: Board, start: int, longest_odds: int) -> NDArray[np.float64]:
-    """By PATTERNS * tile + lights: the chance of guessing a shortest way out by a gate there."""
+def survey(
+    board: Board, start: int, longest_odds: int
+) -> tuple[NDArray[np.float64], Ints, NDArray[np.bool_]]:
+    """For a gate at each PATTERNS * tile + lights: one over its odds, its par, and its knot."""
     chance = np.full(len(board.keeps) * PATTERNS, 0.0)
     shortest = np.full(len(chance), FAR)
+    knot = np.full(len(chance), False)
+    visits = np.full(len(board.keeps), 0)
     used = np.full(len(board.needs), 0)  # by 4 * tile + side, marked from both sides
     # By depth: the state, the odds of its next step, and the next side to try.
     states = np.empty(len(used), np.int64)
     odds = np.empty(len(used), np.int64)
     next_side = np.empty(len(used), np.int64)
     offsets = (-board.columns, 1, board.columns, -1)
-    depth = 0
+    depth = returns = 0
     states[0], next_side[0] = start * PATTERNS, NONE
     while depth >= 0:
         state, side = states[depth], next_side[depth]
@@ -32,12 +36,17 @@ def gate_chances(board: Board, start: int, longest_odds: int) -> NDArray[np.floa
             for way in range(SIDE_COUNT * tile, SIDE_COUNT * (tile + 1)):
                 choices += not used[way] and board.needs[way] & ~lights == 0
             odds[depth] = before * choices
+            returns += visits[tile] > 0
+            visits[tile] += 1
             if depth < shortest[state]:
-                shortest[state], chance[state] = depth, 0.0
+                shortest[state], chance[state], knot[state] = depth, 0.0, True
             if depth == shortest[state]:
                 chance[state] += 1 / (before * (choices + 1))
+                knot[state] &= returns > 0
         elif side == SIDE_COUNT or odds[depth] > longest_odds:
             depth -= 1
+            visits[tile] -= 1
+            returns -= visits[tile] > 0
             if depth >= 0:
                 came_by = next_side[depth] - 1
                 used[SIDE_COUNT * (states[depth] // PATTERNS) + came_by] = 0
@@ -49,4 +58,4 @@ def gate_chances(board: Board, start: int, longest_odds: int) -> NDArray[np.floa
                 lights = lights & board.keeps[beyond] ^ board.flips[beyond]
                 depth += 1
                 states[depth], next_side[depth] = beyond * PATTERNS + lights, NONE
-    return chance
+    return chance, shortest + 1, knot

@@ -1,6 +1,7 @@
 """Choosing, playing, solving and coming back to a puzzle."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -54,6 +55,27 @@ def test_a_generated_level_is_solved_to_the_end(open_page, device, play):
     page.wait_for_url(lambda url: "/play/" in url and level.code not in url)
     following = generated_level(page)
     assert (following.rows, following.columns, moves_made(page)) == (5, 6, 0)
+
+
+def test_the_next_puzzle_is_fetched_ahead_and_made_on_demand_if_that_failed(open_page):
+    page = ready(open_page(path_of(), device="phone"))
+    link = page.locator("#next-puzzle")
+    expect(link).to_have_attribute("href", re.compile("/lights/play/"), timeout=COMPILING_MS)
+    fetched = Level.parse(link.get_attribute("href"))
+    page.route("**/api/lights/levels", lambda route: route.abort())
+    example = Level.from_dict(EXAMPLE)
+    by_keyboard(page, example, solve(example).solution)
+
+    with page.expect_event("requestfailed"):
+        link.tap()
+    assert generated_level(page) == fetched
+
+    page.unroute("**/api/lights/levels")
+    by_keyboard(page, fetched, solve(fetched).solution)
+    with page.expect_request("**/lights/new?*"):
+        link.tap()
+    page.wait_for_url(lambda url: "/play/" in url and fetched.code not in url)
+    assert generated_level(page).grade == fetched.grade
 
 
 def test_swipes_solve_a_level_and_a_long_way_is_shown_against_par(open_page):

@@ -1,16 +1,18 @@
 """A floor plan: rooms, and the doorways that join them into a tree around the gate's room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from wallwise.lights.carving import carve, outer_sides
 from wallwise.lights.dice import Dice
+from wallwise.lights.generator.carving import carve, outer_sides
 from wallwise.lights.parts import Border, Place
 from wallwise.lights.plain_maze import PlainMaze, inner_ways
 
 MIN_ROUTE_ROOMS = 3
-OPEN_DEAD_END_PERCENT = 70  # with two doorways, so that a player can come out again
+MOST_SCENERY = Fraction(1, 3)
+OPEN_DEAD_END_PERCENT = 80  # with two doorways, so that a player can come out again
 FASTEST_PACE = 3
 GREAT_HALL_PACE = 20
 JOINS_PER_CARVING = 3
@@ -36,9 +38,19 @@ class FloorPlan:
     white_walls: tuple[Border, ...]
     maze: PlainMaze
     gate_sides: dict[Place, list[str]]  # where the gate may go
+    _scenery: dict[tuple[Place, Place], int] = field(default_factory=dict)
 
     def tiles_in(self, room: str) -> list[Place]:
         return [at for at, its_room in self.room_of.items() if its_room == room]
+
+    def plain_par(self, start: Place, gate: Place) -> int:
+        """The moves out, if every doorway stood open."""
+        return self.maze.distances_to(start)[gate] + 1
+
+    def has_much_scenery(self, start: Place, gate: Place) -> bool:
+        if (start, gate) not in self._scenery:
+            self._scenery[start, gate] = len(self.maze.scenery(start, [gate]))
+        return self._scenery[start, gate] > MOST_SCENERY * len(self.room_of)
 
 
 def draw_plan(dice: Dice, rows: int, columns: int, layout: Layout) -> FloorPlan | None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.floor_plan import FloorPlan
-from wallwise.lights.graph import board_of, lights_in
+from wallwise.lights.generator.floor_plan import FloorPlan
+from wallwise.lights.generator.route import Route
 from wallwise.lights.level import Level
 from wallwise.lights.parts import (
     BLACK,
@@ -16,13 +16,8 @@ from wallwise.lights.parts import (
     Wall,
     lights_after,
 )
-from wallwise.lights.route import Route
-from wallwise.lights.search import PATTERNS
-from wallwise.lights.survey import gate_chances
-from wallwise.lights.walk import Walk
 
 COLORED_PERCENT, BLACK_PERCENT, WHITE_PERCENT = 42, 4, 3
-SURVEY_DEPTH = 16  # how many times the odds wanted a survey looks
 CHANGES = (
     (38, "tile on the trail"),
     (50, "any tile"),
@@ -108,23 +103,6 @@ def adjusted(dice: Dice, draft: Draft, trail: list[Place]) -> Draft:
     start = dice.pick(plan.tiles_in(plan.route[0]))
     swapped = {draft.start: draft.paint[start], start: GRAY}
     return replace(draft, start=start, paint=draft.paint | swapped)
-
-
-def regated(dice: Dice, draft: Draft, lowest_odds: int, highest_odds: float) -> Draft | None:
-    """The draft with a gate that gives such odds, or else the highest odds below them."""
-    columns, board = draft.plan.columns, board_of(Walk.start(draft.level()))
-    start = draft.start[0] * columns + draft.start[1]
-    chances = gate_chances(board, start, SURVEY_DEPTH * lowest_odds).reshape(-1, columns, PATTERNS)
-    gates = [
-        (1 / chance, at, pattern)
-        for at in draft.plan.gate_sides
-        for pattern, chance in enumerate(chances[at].tolist())
-        if pattern and chance and 1 / chance < highest_odds
-    ]
-    if not gates:
-        return None
-    _, at, pattern = dice.pick([gate for gate in gates if gate[0] >= lowest_odds] or [max(gates)])
-    return replace(draft, gate=Gate(at, dice.pick(draft.plan.gate_sides[at]), lights_in(pattern)))
 
 
 def _other_color(dice: Dice, colors: str, color: str) -> str:

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.floor_plan import FloorPlan
+from wallwise.lights.generator.floor_plan import FloorPlan
 from wallwise.lights.parts import Border, Place
 
-WALKS_PER_PLAN = 12
+WALKS_PER_PLAN = 4
 
 
 class Route(NamedTuple):
