@@ -126,17 +126,20 @@ def print_row(name: str, samples: list[Sample]) -> None:
 
 
 def print_qualities(groups: dict[tuple[int, int, str], list[Sample]]) -> None:
+    """From 5 × 5 up, with the worst size in brackets; then the smaller boards."""
     print("\n| share of levels with | Easy | Medium | Hard |\n" + "| --- " * 4 + "|")
     for name, holds in QUALITIES.items():
         cells = []
         for grade in GRADES:
-            sizes = [group for key, group in groups.items() if key[2] == grade]
+            sizes = [groups[*size, grade] for size in itertools.product(SIZES[1:], repeat=2)]
             worst = min(sizes, key=lambda group: sum(map(holds, group)) / len(group))
             cells.append(f"{percent([*itertools.chain(*sizes)], holds)} ({percent(worst, holds)})")
         print(f"| {name} | {' | '.join(cells)} |")
     for grade in GRADES:
         shares = (percent(groups[4, 4, grade], holds) for holds in QUALITIES.values())
         print(f"4 × 4 {grade}:", *shares)
+        narrow = [each for n in SIZES[1:] for each in groups[4, n, grade] + groups[n, 4, grade]]
+        print(f"one side of 4, {grade}:", *(percent(narrow, holds) for holds in QUALITIES.values()))
 
 
 def print_dailies(dailies: list[Sample]) -> None:
@@ -159,10 +162,10 @@ def print_dailies(dailies: list[Sample]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--levels", type=int, default=6_000)
-    parser.add_argument("--first-seed", type=int, default=1_000_000)
-    parser.add_argument("--weeks", type=int, default=20)
-    parser.add_argument("--workers", type=int, default=3)
+    parser.add_argument("--levels", type=int, default=4_500)
+    parser.add_argument("--first-seed", type=int, default=2_000_000)
+    parser.add_argument("--weeks", type=int, default=10)
+    parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + max(options.levels, len(SETTINGS)))
     groups: dict[tuple[int, int, str], list[Sample]] = defaultdict(list)

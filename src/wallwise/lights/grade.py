@@ -58,7 +58,11 @@ def measure(
         return None
     par = len(result.solution)
     finished, solutions, knotted, chance = search.tally(graph, level.columns, par, nodes)
-    straight = is_straight(level, maze or PlainMaze.of(level))
+    maze = maze or PlainMaze.of(level)
+    steps = maze.distances_to(level.start)
+    # No walk beats par, so this spares the search wherever the lights force a detour.
+    far_enough = any(steps.get(gate.at, -1) + 1 >= par for gate in level.gates)
+    straight = far_enough and is_straight(level, maze)
     if not (finished or (straight and solutions)):
         return None
     return Measure(result.solution, 1 / chance, knotted == solutions, straight)

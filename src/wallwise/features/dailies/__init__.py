@@ -1,8 +1,12 @@
 """The Lights daily: one level for everybody each day, with a streak of its own."""
 
-from wallwise.features.dailies import actions, api, pages, views
+from wallwise.features.dailies import actions, api, making, pages, views
 from wallwise.node.feature import Feature
 
 FEATURE = Feature(
-    "dailies", routers=[api.router, pages.router], export=views.export, keeps=actions.keeps
+    "dailies",
+    routers=[api.router, pages.router],
+    duties=making.duties,
+    export=views.export,
+    keeps=actions.keeps,
 )

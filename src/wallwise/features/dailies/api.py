@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
-from wallwise.features.dailies import actions
+from wallwise.features.dailies import actions, making
 from wallwise.features.dailies.views import (
     DailyView,
     OwnDailies,
@@ -14,9 +14,7 @@ from wallwise.features.dailies.views import (
     play_view,
     statistics_view,
 )
-from wallwise.features.players import searches
 from wallwise.features.players.callers import Caller, ViewerId
-from wallwise.lights.daily import daily_level
 from wallwise.web.dependencies import CurrentNode
 
 router = APIRouter(prefix="/api", tags=["Lights"])
@@ -25,7 +23,7 @@ router = APIRouter(prefix="/api", tags=["Lights"])
 async def prepared_day(day: date | Literal["today"], request: Request, node: CurrentNode) -> date:
     day = node.now().site_day if day == "today" else day
     if await node.read(actions.stored_level, day) is None:
-        await node.write(actions.keep, day, await searches.quick_search(request, daily_level, day))
+        await node.write(actions.keep, day, await making.level_of(day, request))
     return day
 
 

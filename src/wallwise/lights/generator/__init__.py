@@ -4,7 +4,7 @@ The budget counts drafts, so no clock can change a level.
 """
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.generator.aim import KNOT_MISS, draw_aim
+from wallwise.lights.generator.aim import KNOT_MISS, PAR_MISS, draw_aim
 from wallwise.lights.generator.trials import WRONG_GRADE_MISS, try_drafts
 from wallwise.lights.level import Level
 from wallwise.lights.level_file import read_colors
@@ -14,7 +14,7 @@ SIZES = range(4, 9)
 COLOR_COUNTS = {"easy": (3, (4,)), "medium": (4, (3, 5)), "hard": (5, (4,))}  # usual, and others
 USUAL_COLORS_PERCENT = 80
 DRAFTS = 3_000
-SETTLING = ((800, WRONG_GRADE_MISS - 1), (200, KNOT_MISS), (0, 1))
+SETTLING = ((800, WRONG_GRADE_MISS - 1), (200, KNOT_MISS), (30, PAR_MISS), (0, 1))
 """The miss that will do after so many drafts: in the end, any level of the right grade."""
 
 

@@ -1,7 +1,6 @@
 """A floor plan: rooms, and the doorways that join them into a tree around the gate's room."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from wallwise.lights.parts import Border, Place
 from wallwise.lights.plain_maze import PlainMaze, inner_ways
 
 MIN_ROUTE_ROOMS = 3
-MOST_SCENERY = Fraction(1, 3)
 OPEN_DEAD_END_PERCENT = 80  # with two doorways, so that a player can come out again
 FASTEST_PACE = 3
 GREAT_HALL_PACE = 20
@@ -48,9 +46,10 @@ class FloorPlan:
         return self.maze.distances_to(start)[gate] + 1
 
     def has_much_scenery(self, start: Place, gate: Place) -> bool:
+        """Whether over a third of the board is scenery."""
         if (start, gate) not in self._scenery:
             self._scenery[start, gate] = len(self.maze.scenery(start, [gate]))
-        return self._scenery[start, gate] > MOST_SCENERY * len(self.room_of)
+        return 3 * self._scenery[start, gate] > len(self.room_of)
 
 
 def draw_plan(dice: Dice, rows: int, columns: int, layout: Layout) -> FloorPlan | None:

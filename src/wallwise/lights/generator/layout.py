@@ -4,7 +4,7 @@ from wallwise.lights.dice import Dice
 from wallwise.lights.generator.floor_plan import MIN_ROUTE_ROOMS, Layout
 from wallwise.lights.parts import GRADES, Grade
 
-SECOND_DOORWAY_PERCENT = {"easy": 70, "medium": 70, "hard": 70}
+SECOND_DOORWAY_PERCENT = 70  # they make the loops that detours and knots need
 CORRIDOR_PERCENT = {"easy": 35, "medium": 30, "hard": 15}  # forced steps lengthen an easy route
 SMALL_BOARD_TILES = 20  # up to here, only a great hall and second doorways leave choice for Hard
 
@@ -12,8 +12,8 @@ SMALL_BOARD_TILES = 20  # up to here, only a great hall and second doorways leav
 def draw_layout(dice: Dice, tiles: int, grade: Grade, dead_ends: bool) -> Layout:
     counts = _room_counts(dice, tiles, grade, dead_ends)
     if tiles > SMALL_BOARD_TILES or grade == "easy":
-        return Layout(*counts, SECOND_DOORWAY_PERCENT[grade], CORRIDOR_PERCENT[grade], False)
-    second_doorways = 100 if grade == "hard" else SECOND_DOORWAY_PERCENT[grade]
+        return Layout(*counts, SECOND_DOORWAY_PERCENT, CORRIDOR_PERCENT[grade], False)
+    second_doorways = 100 if grade == "hard" else SECOND_DOORWAY_PERCENT
     return Layout(*counts, second_doorways, corridors=0, great_hall=grade == "hard")
 
 

@@ -11,7 +11,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.generator.aim import MIN_PAR, Aim
+from wallwise.lights.generator.aim import FLAW_MISS, MIN_PAR, Aim
 from wallwise.lights.generator.draft import Draft, adjusted, first_draft
 from wallwise.lights.generator.flaws import count_flaws, least_span
 from wallwise.lights.generator.floor_plan import draw_plan
@@ -80,6 +80,7 @@ def _new_draft(
 
 
 def _try(dice: Dice, draft: Draft, aim: Aim, miss_to_beat: float) -> Trial | None:
+    """The draft's trial, or None as soon as it is plain that it will not be kept."""
     if aim.lowest_odds <= SURVEYED_ODDS:
         fitted = regated(dice, draft, aim, miss_to_beat)
         if fitted is None:
@@ -89,14 +90,18 @@ def _try(dice: Dice, draft: Draft, aim: Aim, miss_to_beat: float) -> Trial | Non
     measured = measure(level, nodes=NODES_PER_DRAFT, maze=draft.plan.maze)
     if measured is None or measured.par < MIN_PAR:
         return None
+    detour = measured.par - draft.plan.plain_par(draft.start, draft.gate.at)
+    miss = aim.miss(measured.odds, measured.par, detour, measured.knot, flaws=0)
+    if measured.grade != aim.grade:
+        miss *= WRONG_GRADE_MISS
+    if miss > miss_to_beat:
+        return None
     trail = [draft.start]
     for move in measured.solution[:-1]:
         trail.append(neighbor(trail[-1], SIDE_OF_MOVE[move]))
-    detour = measured.par - draft.plan.plain_par(draft.start, draft.gate.at)
-    flaws = count_flaws(draft, level, trail, aim.grade)
-    miss = aim.miss(measured.odds, measured.par, detour, measured.knot, flaws)
-    if measured.grade != aim.grade:
-        miss *= WRONG_GRADE_MISS
+    miss *= FLAW_MISS ** count_flaws(draft, level, trail, aim.grade)
+    if miss > miss_to_beat:
+        return None
     solutions = 0
     if aim.most_solutions:
         solutions = count_solutions(level, nodes=COUNTING_NODES) or COUNTING_NODES
