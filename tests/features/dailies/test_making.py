@@ -6,7 +6,8 @@ from wallwise.features.dailies import making
 from wallwise.lights.daily import daily_level
 
 
-def test_tomorrows_daily_is_made_once_just_before_midnight_and_then_needs_no_search(site):
+def test_tomorrows_daily_is_made_once_before_midnight_and_needs_no_search(site, monkeypatch):
+    monkeypatch.setattr(making, "_made_ahead", {})
     made = []
 
     async def run(_asker, _lane, job):
