@@ -63,7 +63,7 @@ def timed(make: Callable[[], Level], asked: str) -> Sample:
     level = make()
     milliseconds = 1000 * (time.process_time() - began)
     maze = Maze(level.to_dict())
-    par = par_by_deepening(maze, steps=300_000)
+    par = par_by_deepening(maze, steps=30_000_000)
     if par is None:
         par, _ = par_by_cp_sat(maze, seconds=60)
     shown = level.par or 0
