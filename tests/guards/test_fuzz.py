@@ -15,6 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import hostile
+from tests.support.gallery import published
 from tests.support.guards import socket_of
 from tests.support.server import Server
 from tests.support.sockets import next_message, receive_until
@@ -35,6 +36,8 @@ ADDRESSES = {
     "/walls/daily/": "2026-01-31",
     "/api/lights/dailies/": "2025-12-31",
     "/api/lights/results/": "0123456789abcdef",
+    "/lights/gallery/": "abc123",
+    "/lights/gallery?order=liked&after=": "999999999-999999999999999-abc",
     "/lights/journey/1/": "10",
     "/lights/dailies?month=": "2026-01",
     "/lights/tutorial?lesson=": "1",
@@ -97,6 +100,8 @@ def test_hostile_values_in_every_field(player):
         if "{game_id}" in template:
             game = player.post("/api/games", json={"mode": "duel", "opponent": "device"})
             known["game_id"] = game.json()["id"]
+        if template.startswith("/api/lights/gallery/"):
+            known["level_id"] = published(player)["id"]
         if template.startswith("/api/events/"):
             known["code"] = joined_event(player, "lights" if "/levels" in template else "swiss")
         elif "{code}" in template:

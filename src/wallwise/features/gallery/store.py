@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
     Connection,
+    Executable,
     ForeignKey,
     Index,
     Integer,
-    Select,
     Table,
     Text,
     bindparam,
@@ -230,5 +230,5 @@ def switch(connection: Connection, on: bool, at: Millis) -> None:
         connection.execute(gallery_off.insert(), {"since": at})
 
 
-def _read(connection: Connection, query: Select[Any]) -> list[Entry]:
+def _read(connection: Connection, query: Executable) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(query)]
