@@ -1,1 +1,1 @@
-"""Training the engine's networks on its own games. See docs/engine.md."""
+"""Training the engine's networks on its own games. See docs/search.md."""

@@ -1,4 +1,4 @@
-"""Each idea as docs/lights.md states it: forbid the trick, and search the level again."""
+"""Each idea as docs/lights-library.md states it: forbid the trick, and search the level again."""
 
 from dataclasses import replace
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""The ideas that levels turn on, as docs/lights.md defines them.
+"""The ideas that levels turn on, as docs/lights-library.md defines them.
 
 An idea yields its conditions one by one, the cheapest first, so that the search can tell how near a
 level has come. A condition on *every* solution is the proof: forbid that, and no solution is left.

@@ -1,4 +1,4 @@
-"""What a hint says before it names a move. docs/lights.md lists the claim that each kind makes."""
+"""What a hint says before it names a move. docs/lights-library.md lists the claim of each kind."""
 
 from dataclasses import dataclass
 from typing import Literal

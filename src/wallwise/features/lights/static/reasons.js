@@ -1,4 +1,4 @@
-/** A hint's reason, in words and on the board. docs/lights.md lists what each kind claims. */
+/** A hint's reason, in words and on the board. docs/lights-library.md lists the claim of each. */
 
 import { tr } from "../../../web/static/words.js";
 import { colorList, rowAndColumn } from "./board/describe.js";
