@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.support.command import succeeds
+from wallwise.app import FEATURES
 from wallwise.cli import app
 from wallwise.lights import Level
 from wallwise.walls import Position, game_text
@@ -115,3 +116,30 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         assert anchor in [
             re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings
         ]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_source_file_that_is_named_exists(page):
+    folders = ("src", "tests", "benchmarks", "training", "examples")
+    files = "".join(f"{file.as_posix()}\n" for each in folders for file in (ROOT / each).rglob("*"))
+    named = set(re.findall(r"`([\w/-]+\.(?:py|js|css|txt|npz))`", PAGES[page])) - {"walker.py"}
+    assert {name for name in named if f"/{name}\n" not in files} == set()
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(re.findall(r"\(docs/([\w-]+\.md)", PAGES["README.md"])) == set(PAGES) - {"README.md"}
+
+
+def first_column(page, heading):
+    section = PAGES[page].split(f"## {heading}\n")[1].split("\n#")[0]
+    return re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|([^|]+)", section, re.MULTILINE)))
+
+
+def test_the_architecture_lists_the_features_in_their_order():
+    assert first_column("architecture.md", "The features") == [one.name for one in FEATURES]
+
+
+def test_the_formats_list_every_key_of_an_export(client):
+    token = client.post("/api/guests", json={}).json()["token"]
+    export = client.get("/api/me/export", headers={"Authorization": f"Bearer {token}"}).json()
+    assert set(first_column("formats.md", "A player's export")) == set(export)
