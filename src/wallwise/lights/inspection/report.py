@@ -32,7 +32,7 @@ class Report:
     def settled(self) -> bool:
         """Whether a larger budget could add nothing, other solutions aside."""
         if self.result.verdict == "unsolvable":
-            return not any(each.unsettled for each in (self.reach, *self.gates.values()))
+            return not (self.reach.unsettled or any(gate.unsettled for gate in self.gates.values()))
         return self.grade is not None and all(need.verdict != "unsettled" for need in self.needs)
 
 
