@@ -73,6 +73,8 @@ class Feature:
     """Which of these long-unseen guests have something here that they would miss."""
     withholds: Hook[str, bool] = _nothing
     """Whether the solver must keep silent on the Lights board of this name."""
+    linked_level: Hook[str, str | None] = _nothing
+    """The level file or code behind this text, if it is a link to one of its pages."""
     shipped_pars: Callable[[], Mapping[str, int]] = dict
     """The par of each Lights board that it ships. Their results never make room for newer ones."""
 

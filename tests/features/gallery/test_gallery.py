@@ -197,6 +197,18 @@ def test_a_host_sees_reports_and_hides_or_keeps_each_level_which_is_logged_once(
     ]
 
 
+def test_a_host_can_page_to_every_hidden_level_and_none_opens_by_its_link(site, host, monkeypatch):
+    monkeypatch.setattr(hosting, "LEVELS_SHOWN", 2)
+    entries = [publish(site, maker) for maker in site.guests(4)]
+    for entry in entries:
+        site(hosting.set_hidden, entry.id, True, host.id)
+    first = site(hosting.look)
+    last = site(hosting.look, first["older"])
+    assert {one["id"] for one in first["hidden"] + last["hidden"]} == {one.id for one in entries}
+    assert last["older"] is None
+    assert site.refusal(actions.linked_level, entries[0].path) == "not_found"
+
+
 def test_switched_off_it_shows_and_takes_nothing_and_loses_nothing(site, host):
     maker, player = site.guests(2)
     entry = publish(site, maker)

@@ -81,6 +81,18 @@ def test_only_its_maker_withdraws_a_level_and_its_link_still_plays(maker, player
     assert (page.status_code, page.url.path) == (200, f"/lights/play/{entry['code']}")
 
 
+def test_the_maker_imports_a_level_by_its_link_but_not_by_a_title_that_holds_one(maker, client):
+    entry = published(maker)
+    link = f"/lights/gallery/{entry['id']}"
+    titled = replace(fresh_level(), title=link)
+    for text, code in {
+        f"(https://a.example{link}).": entry["code"],
+        titled.to_json(): titled.code,
+    }.items():
+        assert client.post("/api/lights/read", content=text).json()["code"] == code
+    assert client.post("/api/lights/read", content=link + "x").json()["error"] == "not_found"
+
+
 @pytest.mark.parametrize("query", ["order=old", "size=9", "after=1-2", f"after=1-{'9' * 30}-a"])
 def test_a_mistyped_choice_is_refused(client, query):
     assert client.get(f"{GALLERY}?{query}").json()["error"] == "invalid"

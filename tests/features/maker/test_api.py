@@ -27,6 +27,15 @@ def test_every_spelling_reads_as_the_same_level(client, text):
     assert Level.parse(answer["file"]) == LEVEL
 
 
+def test_a_link_into_the_journey_is_read_and_opened(client):
+    level = client.get("/api/lights/journey").json()["chapters"][1]["levels"][9]
+    link = "https://example.org/lights/journey/2/10."
+    assert client.post("/api/lights/read", content=link).json()["code"] == level["code"]
+    opened = client.get("/lights/open", params={"level": link})
+    assert opened.headers["location"] == "/lights/journey/2/10"
+    assert client.post("/api/lights/read", content="/lights/journey/2/11").status_code == 404
+
+
 @pytest.mark.parametrize(
     ("cause", "body"),
     {

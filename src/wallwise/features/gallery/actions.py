@@ -1,8 +1,10 @@
 """Publishing a level, finding it, withdrawing it and reporting it."""
 
+import re
+
 from wallwise.db import Connection
 from wallwise.features.gallery import store
-from wallwise.features.gallery.entry import Entry, size_of
+from wallwise.features.gallery.entry import GALLERY, Entry, size_of
 from wallwise.lights import Level
 from wallwise.node import limits
 from wallwise.node.ids import new_id
@@ -37,6 +39,19 @@ def find_shown(connection: Connection, now: Now, level_id: str) -> Entry:
     if not entry.is_shown:
         raise Refusal("not_found", NOT_THERE)
     return entry
+
+
+def find_playable(connection: Connection, now: Now, level_id: str) -> Entry:
+    """A link outlasts a withdrawal and the gallery's switch, but not a host's hiding or ban."""
+    entry = find(connection, now, level_id)
+    if entry.state == "hidden" or entry.maker_banned:
+        raise Refusal("not_found", NOT_THERE)
+    return entry
+
+
+def linked_level(connection: Connection, now: Now, text: str) -> str | None:
+    link = re.search(rf"{GALLERY}/([A-Za-z0-9]+)", text)
+    return find_playable(connection, now, link[1]).file if link else None
 
 
 def check_may_publish(connection: Connection, now: Now, player_id: str, board: str) -> None:

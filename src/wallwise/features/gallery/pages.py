@@ -15,7 +15,6 @@ from wallwise.features.gallery.entry import GALLERY
 from wallwise.features.players.callers import ViewerId
 from wallwise.features.puzzles.pages import GRADE_NAMES
 from wallwise.node import limits
-from wallwise.play.errors import Refusal
 from wallwise.web.dependencies import CurrentNode
 from wallwise.web.rendering import render
 
@@ -41,9 +40,7 @@ async def gallery_page(
 async def level_page(request: Request, link_end: str, node: CurrentNode) -> Response:
     """It holds no like or result, since browsers keep it for offline play."""
     level_id = re.sub(r"[^A-Za-z0-9]", "", link_end)  # chat apps leave punctuation after a link
-    entry = await node.read(actions.find, level_id)
-    if entry.state == "hidden" or entry.maker_banned:
-        raise Refusal("not_found", actions.NOT_THERE)
+    entry = await node.read(actions.find_playable, level_id)
     if entry.state == "withdrawn" or not await node.read(actions.is_on):
         return RedirectResponse(f"/lights/play/{entry.code}")
     data = {"id": entry.id, "code": entry.code, "board": entry.board, "name": entry.title}

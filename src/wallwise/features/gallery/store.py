@@ -215,8 +215,8 @@ def most_reported(connection: Connection, most: int) -> list[tuple[Entry, int]]:
     return [(Entry(*entry), total) for *entry, total in connection.execute(query.limit(most))]
 
 
-def newest_hidden(connection: Connection, most: int) -> list[Entry]:
-    hidden = _ENTRIES.where(_levels.state == "hidden")
+def newest_hidden(connection: Connection, most: int, skip: int) -> list[Entry]:
+    hidden = _ENTRIES.where(_levels.state == "hidden").offset(skip)
     return _read(connection, hidden.order_by(_levels.at.desc(), _levels.id.desc()).limit(most))
 
 

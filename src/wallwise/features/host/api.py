@@ -109,9 +109,11 @@ async def get_log(
 
 
 @router.get("/gallery")
-async def get_gallery(node: CurrentNode) -> gallery.HostedGallery:
-    """Whether the gallery is on, its most reported levels, and the newest hidden ones."""
-    return await node.read_slowly(gallery.look)
+async def get_gallery(
+    node: CurrentNode, skip: Annotated[int, Query(ge=0, le=LARGEST_NUMBER)] = 0
+) -> gallery.HostedGallery:
+    """Whether the gallery is on, its most reported levels, and a page of hidden ones."""
+    return await node.read_slowly(gallery.look, skip)
 
 
 @router.put("/gallery", status_code=204)

@@ -26,14 +26,17 @@ class HostedGallery(TypedDict):
     on: bool
     reported: list[ReportedLevel]
     hidden: list[GalleryLevel]
+    older: int | None
 
 
-def look(connection: Connection, _now: Now) -> HostedGallery:
+def look(connection: Connection, _now: Now, skip: int = 0) -> HostedGallery:
     reported = gallery_store.most_reported(connection, LEVELS_SHOWN)
+    hidden = gallery_store.newest_hidden(connection, LEVELS_SHOWN + 1, skip)
     return {
         "on": gallery_store.is_on(connection),
         "reported": [_reported_view(connection, *counted) for counted in reported],
-        "hidden": [*map(level_view, gallery_store.newest_hidden(connection, LEVELS_SHOWN))],
+        "hidden": [*map(level_view, hidden[:LEVELS_SHOWN])],
+        "older": skip + LEVELS_SHOWN if len(hidden) > LEVELS_SHOWN else None,
     }
 
 

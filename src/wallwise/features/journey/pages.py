@@ -1,13 +1,17 @@
 """The journey's map, and its levels' pages."""
 
+import re
+
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from wallwise.db import Connection
 from wallwise.features.dailies.days import link_end
 from wallwise.features.journey import actions
 from wallwise.features.journey.actions import SOLVED_TO_GO_ON, Place
 from wallwise.features.players.callers import ViewerId
 from wallwise.lights.journey import chapters
+from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.web.dependencies import CurrentNode
 from wallwise.web.languages import say
@@ -46,6 +50,13 @@ async def level_page(request: Request, chapter: str, level: str) -> HTMLResponse
     }
     after = place._replace(level=place.level + 1) if place.level < len(shown.levels) else None
     return render(request, "journey/level.html", data=data, chapter=shown, after=after)
+
+
+def linked_level(_connection: Connection, _now: Now, text: str) -> str | None:
+    if not (link := re.search(rf"{MAP}/([0-9]+)/([0-9]+)", text)):
+        return None
+    place = _read_place(link[1], link[2])
+    return chapters()[place.chapter - 1].levels[place.level - 1].code
 
 
 def _read_place(chapter: str, level: str) -> Place:

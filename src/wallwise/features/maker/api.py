@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from wallwise.db import Connection
 from wallwise.features.dailies import actions as dailies
 from wallwise.features.dailies import help
 from wallwise.features.dailies.api import prepared_day
@@ -15,6 +16,7 @@ from wallwise.features.maker import inspection
 from wallwise.features.puzzles.api import parse_level
 from wallwise.lights import InvalidLevel
 from wallwise.lights.board import board_name
+from wallwise.node.now import Now
 from wallwise.web.dependencies import CurrentNode
 from wallwise.words import tr
 
@@ -39,7 +41,7 @@ async def read_level(request: Request, node: CurrentNode) -> ReadLevel:
     if day := linked_day(text):
         level = (await node.read(dailies.look, await prepared_day(day, request, node), None)).level
     else:
-        level = await parse_level(request, text)
+        level = await parse_level(request, await node.read(_follow_link, text))
     board = board_name(level)
     return ReadLevel(
         code=level.code,
@@ -48,6 +50,14 @@ async def read_level(request: Request, node: CurrentNode) -> ReadLevel:
         board=board,
         daily=await help.at_stake(request, board),
     )
+
+
+def _follow_link(connection: Connection, now: Now, text: str) -> str:
+    """Some links name a level without spelling it. A file's title may hold one, and is no link."""
+    if "{" in text:
+        return text
+    linked = (feature.linked_level(connection, now, text) for feature in now.features)
+    return next(filter(None, linked), text)
 
 
 def _as_text(body: bytes) -> str:

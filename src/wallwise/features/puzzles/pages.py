@@ -61,8 +61,8 @@ async def open_level(request: Request, level: str = "") -> Response:
     try:
         if day := linked_day(level):
             return RedirectResponse("/lights/daily" + ("" if day == "today" else f"/{day}"), 303)
-        if published := re.search(r"/lights/gallery/[A-Za-z0-9]+", level):
-            return RedirectResponse(published[0], 303)
+        if page := re.search(r"/lights/(gallery/[A-Za-z0-9]+|journey/[0-9]+/[0-9]+)", level):
+            return RedirectResponse(page[0], 303)
         return RedirectResponse(f"/lights/play/{Level.parse(level).code}", 303)
     except InvalidLevel as error:
         return await _hub(request, 400, pasted=level, problem=tr("{problem}.", problem=str(error)))

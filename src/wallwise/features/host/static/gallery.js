@@ -10,12 +10,15 @@ const CALL = "/api/host/gallery";
 
 /** What is shown, as JSON. Drawing it again would take the focus away. */
 let shown = "";
+/** How many hidden levels come before the page that the host asked for. */
+let skip = 0;
 
 export async function loadGallery() {
+  const asked = skip;
   /** @type {Api.HostedGallery} */
-  const { on, reported, hidden } = await api("GET", CALL);
-  const wanted = JSON.stringify([on, reported, hidden]);
-  if (wanted === shown) return;
+  const { on, reported, hidden, older } = await api("GET", `${CALL}?skip=${asked}`);
+  const wanted = JSON.stringify([on, reported, hidden, older, asked]);
+  if (wanted === shown || asked !== skip) return;
   shown = wanted;
   const state = on
     ? tr("Players can publish levels, and browse them.")
@@ -28,6 +31,18 @@ export async function loadGallery() {
   const list = byId("gallery-levels");
   if (list.contains(document.activeElement)) byId("gallery-title").focus();
   list.replaceChildren(...reported.map(reportedRow), ...hidden.map(hiddenRow));
+  leadToPage(byId("gallery-newest"), skip ? 0 : null);
+  leadToPage(byId("gallery-older"), older);
+}
+
+/** @param {HTMLElement} turner @param {number | null} to */
+function leadToPage(turner, to) {
+  turner.hidden = to === null;
+  turner.onclick = () => {
+    skip = to ?? 0;
+    byId("gallery-title").focus();
+    loadGallery().catch((error) => toast(error.message));
+  };
 }
 
 /** @param {Api.ReportedLevel} level */
