@@ -26,7 +26,7 @@ def test_story_7_the_daily_is_solved_and_shared_on_plain_http(open_page, client)
     page.evaluate("localStorage.clear()")
     page.reload()
     expect(page.locator("#daily-own")).to_contain_text(f"{len(solution)} moves")
-    for button in "Close", "Menu", "Result and statistics":
+    for button in "Close", "Menu", "Result":
         page.get_by_role("button", name=button).tap()
     page.get_by_role("link", name="Calendar", exact=True).tap()
     expect(page.locator('[aria-current="date"]')).to_contain_text("solved at par")

@@ -93,6 +93,7 @@ def test_a_finish_that_was_sent_is_still_the_first_offline(open_page, client):
 
 def test_back_from_a_solved_daily_shows_it_in_the_calendar(open_page, client):
     page, _, solution = open_daily(open_page, client)
+    page.get_by_role("button", name="Menu").tap()
     page.get_by_role("link", name="Calendar and statistics").tap()
     page.get_by_role("link", name="Play today’s daily").tap()
     press(ready(page), solution)

@@ -46,7 +46,7 @@ def test_a_maker_publishes_a_visitor_solves_and_likes_and_the_maker_withdraws(op
     assert violations(page) == []
 
     visitor = open_page("/lights", "phone")
-    visitor.get_by_role("link", name="The gallery").tap()
+    visitor.get_by_role("link", name="Gallery").tap()
     visitor.get_by_role("link", name="Small").tap()
     expect(card(visitor, path).locator(".lights-tile")).to_have_count(15)
     assert violations(visitor) == []
@@ -108,7 +108,7 @@ def test_a_report_reaches_the_host_who_hides_levels_and_switches_off(open_page, 
             button(page, "Switch the gallery off").tap()
             expect(page.locator("#log")).to_contain_text("The gallery was switched off.")
             player.goto("/lights")
-            expect(player.get_by_role("link", name="The gallery")).to_have_count(0)
+            expect(player.get_by_role("link", name="Gallery")).to_have_count(0)
         finally:
             host.put("/api/host/gallery", json={"on": True}).raise_for_status()
 

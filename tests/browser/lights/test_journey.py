@@ -39,7 +39,7 @@ def second_device(open_page, page, path):
 
 def test_a_visitor_begins_and_their_stars_reach_a_second_device(open_page):
     page = open_page("/", "phone")
-    page.get_by_role("link", name="The journey").tap()
+    page.get_by_role("link", name="Journey").tap()
     begin = page.get_by_role("link", name="Begin")
     expect(begin).to_be_in_viewport(ratio=1)
     begin.tap()

@@ -104,7 +104,7 @@ def test_undo_takes_every_tap_even_before_the_server_has_answered(walls):
 def test_a_page_takes_no_tap_that_was_meant_for_the_one_before(open_page):
     page = open_page("/", "phone")
     finger = Finger(page)
-    finger.tap(page.get_by_role("link", name="Modes and skills"))
+    finger.tap(page.get_by_role("link", name="More of Walls"))
     page.wait_for_url("**/walls")
     assert not second_tap_is_heard(page, finger)
     finger.tap(page.get_by_role("link", name="Wallwise"))

@@ -135,7 +135,7 @@ def test_a_watcher_follows_a_race_and_then_steps_through_it(open_page):
     expect(watcher.page.get_by_role("log")).to_contain_text(f"{first.name} sent {sent}")
 
     first.ask_to_resign().get_by_role("button", name="Resign").click()
-    expect(second.result).to_contain_text("Friendly games score no points.")
+    expect(second.result).to_contain_text("Unranked games score no points.")
     expect(second.page.get_by_role("dialog", name="You win!")).to_be_visible()
     assert sent not in second.page.locator("#announcer").text_content()
     expect(watcher.result).to_contain_text(f"{first.name} resigned.")

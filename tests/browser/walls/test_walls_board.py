@@ -170,7 +170,7 @@ def test_the_keyboard_cursor_describes_squares_aloud(open_page):
 def test_a_turned_board_outlasts_a_reload_and_is_played_as_it_is_seen(open_page):
     walls = WallsPage.start(open_page, mode="four", first=1)
     walls.button("Menu").click()
-    walls.button("Turn board").click()
+    walls.button("Turn the board").click()
     walls.page.reload()
     assert walls.ready().centre("a6")[1] > walls.centre("f6")[1] > walls.centre("k6")[1]
     walls.board.press("ArrowUp")

@@ -49,7 +49,7 @@ def test_an_imported_game_shows_its_blunder_and_other_lines_can_be_tried(open_pa
     expect(page.locator(".figures td").first).to_have_text("+25")
     expect(page.get_by_role("article")).to_contain_text("half from game 4, and nothing from game 7")
     page.get_by_role("link", name="Play Walls").tap()
-    page.get_by_role("link", name="review a game").tap()
+    page.get_by_role("link", name="Review a game").tap()
     page.wait_for_url("**/import")
     page.goto("/walls/review#game=e2+e8+e5", wait_until="commit")
     expect(page.get_by_label("The moves")).to_have_value("e2 e8 e5")

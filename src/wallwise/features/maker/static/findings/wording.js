@@ -22,7 +22,7 @@ export function headline({ verdict, moves, shortest, grade }, final) {
   if (!shortest) return tr("Solvable · par {par} or less", { par: moves });
   return grade
     ? tr("Solvable · par {par} · {grade}", { par: moves, grade: GRADES[grade] })
-    : tr("Solvable · par {par} · grade unsettled", { par: moves });
+    : tr("Solvable · par {par} · difficulty unsettled", { par: moves });
 }
 
 /** @param {Api.Inspection} answer */
