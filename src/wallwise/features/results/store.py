@@ -61,7 +61,8 @@ def results(
     query = select(*lights_results.c[Result._fields]).filter_by(player_id=player_id)
     if boards is not None:
         query = query.where(lights_results.c.board.in_(boards))
-    return {row.board: Result(*row) for row in connection.execute(query)}
+    rows = connection.execute(query.order_by(lights_results.c.at))
+    return {row.board: Result(*row) for row in rows}
 
 
 def save_results(connection: Connection, player_id: str, new: Collection[Result]) -> None:
@@ -93,7 +94,7 @@ def help_taken(connection: Connection, player_id: str, board: str | None = None)
     query = select(*lights_help.c[HelpTaken._fields]).filter_by(player_id=player_id)
     if board is not None:
         query = query.filter_by(board=board)
-    return [HelpTaken(*row) for row in connection.execute(query)]
+    return [HelpTaken(*row) for row in connection.execute(query.order_by(lights_help.c.at))]
 
 
 def save_help(connection: Connection, player_id: str, taken: HelpTaken) -> None:
