@@ -54,7 +54,8 @@ class Database:
         """A transaction, committed when the block ends without an error.
 
         It is the only one on the whole site, so a use case may look first and write after.
-        With `alone` off it may run beside others of its kind, and must guard its own rows.
+        With `alone` off it may run beside others of its kind, and must guard its own rows, by
+        their versions or with `locks.py`.
         """
         lock = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
         self._check_file()

@@ -9,6 +9,7 @@ import logging
 from collections.abc import Sequence
 
 from wallwise.db import Connection
+from wallwise.db.locks import lock_site
 from wallwise.node import metrics, store
 from wallwise.node.feature import Downtime
 from wallwise.node.now import Now
@@ -37,6 +38,7 @@ def beat(connection: Connection, now: Now, interrupted: bool, held: Sequence[Soc
         store.extend_run(connection, now.node, now.ms)
         if not broken:
             return
+    lock_site(connection)
     for run in broken:
         log.warning("Node %s gave no heartbeat for %d ms.", run.id, now.ms - run.beat_at)
         metrics.OUTAGES.inc()

@@ -10,6 +10,7 @@ from wallwise.db import Connection
 from wallwise.db.batch import Work
 from wallwise.db.database import READERS, Database
 from wallwise.db.errors import Unavailable
+from wallwise.db.locks import is_narrow
 from wallwise.db.notices import Notice
 from wallwise.node import heartbeat, presence, store
 from wallwise.node.feature import Feature
@@ -24,7 +25,7 @@ from wallwise.node.slow_lane import SlowLane
 from wallwise.node.store import Socket
 from wallwise.node.threads import run_in
 from wallwise.node.watchers import Watcher, Watchers
-from wallwise.node.writer import Writer
+from wallwise.node.writer import Scope, Writer
 from wallwise.play.player import SignIn
 
 if TYPE_CHECKING:
@@ -84,17 +85,22 @@ class Node:
         return await self.slow_lane.wait_for(lambda: self._read(use_case, *args, **kwargs))
 
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Answers after the commit. Time spent in the queue is not the player's."""
+        """Answers after the commit. Time spent in the queue is not the player's.
+
+        Nothing else on the site is written meanwhile, unless the use case is marked `narrow`.
+        """
         now = self.now()
-        return await self._commit(lambda connection: use_case(connection, now, *args, **kwargs))
+        return await self._commit(
+            lambda connection: use_case(connection, now, *args, **kwargs), _scope_of(use_case)
+        )
 
     async def write_concurrently(
         self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """For use cases that guard their own rows, so that other nodes need not wait for them."""
+        """For moves, which take no lock: a game's version guards it."""
         now = self.now()
         return await self._commit(
-            lambda connection: use_case(connection, now, *args, **kwargs), alone=False
+            lambda connection: use_case(connection, now, *args, **kwargs), "versions"
         )
 
     def publish(self, notice: Notice) -> None:
@@ -133,7 +139,9 @@ class Node:
     async def _write_presence(self, use_case: UseCase[[Socket], None], socket: Socket) -> None:
         now = self.now()
         async with self._presence_turns:
-            await self._commit(lambda connection: use_case(connection, now, socket))
+            await self._commit(
+                lambda connection: use_case(connection, now, socket), _scope_of(use_case)
+            )
 
     def close(self) -> None:
         self.searches.close()
@@ -145,10 +153,10 @@ class Node:
         with self.database.reading() as connection:
             return use_case(connection, self.now(), *args, **kwargs)
 
-    async def _commit(self, work: Callable[[Connection], T], alone: bool = True) -> T:
+    async def _commit(self, work: Callable[[Connection], T], scope: Scope) -> T:
         while True:
             try:
-                result: T = await self.writer.submit(work, alone)
+                result: T = await self.writer.submit(work, scope)
                 self.lull.end()
                 return result
             except DeadlineUncertain:
@@ -168,3 +176,7 @@ class Node:
     def _hear(self, notice: Notice) -> None:
         self.lull.end()
         self.watchers.publish(notice)
+
+
+def _scope_of(use_case: object) -> Scope:
+    return "narrow" if is_narrow(use_case) else "site"

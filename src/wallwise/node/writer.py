@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from time import perf_counter
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, Literal, NamedTuple, NoReturn
 
-from wallwise.db.batch import Outcome, Work, commit_together
+from wallwise.db.batch import Outcome, Work, commit_narrowly, commit_together
 from wallwise.db.database import Database
 from wallwise.db.errors import Unavailable
 from wallwise.db.notices import Notice
@@ -24,9 +26,13 @@ RETRY_SECONDS = 0.25
 log = logging.getLogger(__name__)
 
 
+Scope = Literal["site", "narrow", "versions"]
+"""What keeps other nodes out: the whole site's lock, the work's own locks, or rows' versions."""
+
+
 class Job(NamedTuple):
     work: Work
-    alone: bool
+    scope: Scope
     answer: asyncio.Future[Any]
 
 
@@ -47,6 +53,8 @@ class Writer:
         self._beat_at = 0
         self._thread = ThreadPoolExecutor(1, "writer")
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
+        self._narrow: deque[Job] = deque()
+        """On PostgreSQL these go a few at a time, with moves and heartbeats in between."""
 
     @property
     def healthy(self) -> bool:
@@ -54,10 +62,14 @@ class Writer:
         overdue = self._beat_at and wall_clock() - self._beat_at > GAP_MS
         return not (self.failure or overdue)
 
-    def submit(self, work: Work, alone: bool) -> asyncio.Future[Any]:
+    def submit(self, work: Work, scope: Scope) -> asyncio.Future[Any]:
         """The work's result, once it has been committed."""
         answer = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait(Job(work, alone, answer))
+        if scope == "narrow" and self._database.is_postgres:
+            self._narrow.append(Job(work, scope, answer))
+            self._wake()
+        else:
+            self._queue.put_nowait(Job(work, scope, answer))
         return answer
 
     async def run(self) -> NoReturn:
@@ -74,7 +86,13 @@ class Writer:
             if self.failure or abs(wall_clock() - self._beat_at) >= BEAT_MS:
                 await self._beat()
             if jobs := [job for job in queued if job]:
-                await self._answer(jobs)
+                alone = any(job.scope != "versions" for job in jobs)
+                await self._answer(jobs, "site" if alone else "versions")
+            if self._narrow:
+                for _ in await self._answer(list(islice(self._narrow, LARGEST_BATCH)), "narrow"):
+                    self._narrow.popleft()
+            if self._narrow:
+                self._wake()
 
     def _until_beat(self) -> float:
         due_ms = self._beat_at + BEAT_MS - wall_clock()
@@ -85,22 +103,23 @@ class Writer:
 
     async def _beat(self) -> None:
         self._beat_at = wall_clock()
-        [outcome] = await self._commit([self._heartbeat(self.failure is not None)], alone=True)
+        scope: Scope = "narrow" if self._database.is_postgres else "site"
+        [outcome] = await self._commit([self._heartbeat(self.failure is not None)], scope)
         if outcome.error:
             self._note(outcome.error)
         elif self.failure:
             log.warning("The database is back. No clock was charged for the outage.")
             self.failure = None
 
-    async def _answer(self, jobs: Sequence[Job]) -> None:
+    async def _answer(self, jobs: Sequence[Job], scope: Scope) -> list[Outcome]:
+        """Narrow jobs may be left over, without an outcome."""
         if self.failure:
             outcomes = [Outcome(error=Unavailable(str(self.failure))) for _ in jobs]
         else:
-            alone = any(job.alone for job in jobs)
             began = perf_counter()
-            outcomes = await self._commit([job.work for job in jobs], alone)
-            metrics.note_commit(began, len(jobs))
-        for job, outcome in zip(jobs, outcomes, strict=True):
+            outcomes = await self._commit([job.work for job in jobs], scope)
+            metrics.note_commit(began, len(outcomes))
+        for job, outcome in zip(jobs, outcomes, strict=False):
             if isinstance(outcome.error, Unavailable):
                 self._note(outcome.error)
             if job.answer.cancelled():
@@ -109,11 +128,16 @@ class Writer:
                 job.answer.set_exception(outcome.error)
             else:
                 job.answer.set_result(outcome.value)
+        return outcomes
 
-    async def _commit(self, batch: Sequence[Work], alone: bool) -> list[Outcome]:
+    async def _commit(self, batch: Sequence[Work], scope: Scope) -> list[Outcome]:
         outcomes = await run_in(
             self._thread,
-            lambda released: commit_together(self._database, batch, alone, released.set),
+            lambda released: (
+                commit_narrowly(self._database, batch)
+                if scope == "narrow"
+                else commit_together(self._database, batch, scope == "site", released.set)
+            ),
             block_loop=not self._database.is_postgres,
         )
         for outcome in outcomes:

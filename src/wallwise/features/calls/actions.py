@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from wallwise.db import Connection
-from wallwise.db.notices import notify
+from wallwise.db.locks import Lockable, lock, narrow
+from wallwise.db.notices import key_of, kind_of, notify
 from wallwise.features.calls import store
 from wallwise.features.calls.store import Call, CallKind
 from wallwise.node.expiry import BATCH
@@ -12,6 +13,8 @@ from wallwise.node.now import Now
 from wallwise.play.seat import DAY_MS, Millis
 
 CALL_MS = 30 * DAY_MS
+SUBJECTS = {"game": Lockable.GAME, "room": Lockable.ROOM}
+"""The lock of one of these covers the calls about it."""
 
 
 def call(
@@ -38,7 +41,10 @@ def withdraw(connection: Connection, about: str) -> None:
     refresh_inboxes(connection, store.delete_about(connection, about))
 
 
+@narrow
 def mark_seen(connection: Connection, _now: Now, player_id: str, about: str, at: Millis) -> None:
+    if subject := SUBJECTS.get(kind_of(about)):
+        lock(connection, subject, key_of(about))
     store.mark_seen(connection, player_id, about, at)
     refresh_inboxes(connection, [player_id])
 

@@ -19,6 +19,7 @@ from sqlalchemy import (
     union,
 )
 
+from wallwise.db.locks import Lockable, lock
 from wallwise.db.schema import metadata, partial_index
 from wallwise.features.events.event import Entrant, Event, Pairing
 from wallwise.play.seat import Millis
@@ -106,6 +107,7 @@ def load(connection: Connection, code: str) -> Event | None:
 
 def change(connection: Connection, code: str, **values: object) -> Event:
     """Stores the next version. Nobody else changes the event until the transaction ends."""
+    lock(connection, Lockable.EVENT, code)
     update = events.update().filter_by(code=code).values(version=events.c.version + 1, **values)
     return Event(*connection.execute(update.returning(*events.c[Event._fields])).one())
 

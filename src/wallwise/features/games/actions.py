@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from wallwise.db import Connection
 from wallwise.db.errors import Conflict
+from wallwise.db.locks import narrow
 from wallwise.db.notices import notify
 from wallwise.features.calls.actions import refresh_inboxes
 from wallwise.features.games import calling, fair_play, skills, store
@@ -33,6 +34,7 @@ def start_position(mode: str, stock: int | None, first: int = 0) -> Position:
         raise Refusal("invalid", str(error)) from error
 
 
+@narrow
 def start_local(
     connection: Connection, now: Now, player_id: str, start: Position, ai_skill: int | None
 ) -> SavedGame:
@@ -115,6 +117,7 @@ def _move(
     return advance(connection, now, saved, Moved(seat, ply, text))
 
 
+@narrow
 def undo(connection: Connection, now: Now, game_id: str, player_id: str, ply: int) -> SavedGame:
     saved = find(connection, now, game_id)
     own_seat(saved, player_id)
@@ -126,6 +129,7 @@ def undo(connection: Connection, now: Now, game_id: str, player_id: str, ply: in
     return find(connection, now, game_id)
 
 
+@narrow
 def resign(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
     saved = find(connection, now, game_id)
     return advance(connection, now, saved, Resigned(own_seat(saved, player_id)))
@@ -148,6 +152,7 @@ def past_deadline(connection: Connection, now: Now) -> list[str]:
     return store.past_deadline(connection, until=all_up_until(connection, now))
 
 
+@narrow
 def fire_deadline(connection: Connection, now: Now, game_id: str) -> None:
     then = now._replace(ms=all_up_until(connection, now))
     advance(connection, then, find(connection, now, game_id), Waited())

@@ -8,6 +8,7 @@ from functools import partial
 
 from wallwise.db import Connection
 from wallwise.db.errors import Unavailable
+from wallwise.db.locks import narrow
 from wallwise.features.games import store
 from wallwise.features.games.actions import advance, find
 from wallwise.node.node import Node
@@ -38,12 +39,14 @@ def due(connection: Connection, now: Now, besides: Set[str]) -> list[SavedGame]:
     return store.load_many(connection, new[:NEW_TURNS_AT_ONCE])
 
 
+@narrow
 def claim(connection: Connection, now: Now, game_id: str) -> SavedGame | None:
     if not store.postpone_ai_turn(connection, game_id, now.ms, until=now.ms + CLAIM_MS):
         return None
     return find(connection, now, game_id)
 
 
+@narrow
 def play(connection: Connection, now: Now, searched: SavedGame, move: str) -> None:
     saved = find(connection, now, searched.id)
     record = searched.game.record

@@ -8,6 +8,7 @@ beat no skill.
 from collections.abc import Sequence
 
 from wallwise.db import Connection
+from wallwise.db.locks import narrow
 from wallwise.features.games import fair_play, skills
 from wallwise.features.games.actions import advance, find, own_seat
 from wallwise.node.now import Now
@@ -19,6 +20,7 @@ from wallwise.walls.notation import out_entry
 from wallwise.words import tr
 
 
+@narrow
 def redo(
     connection: Connection, now: Now, game_id: str, player_id: str, ply: int, entries: Sequence[str]
 ) -> SavedGame:

@@ -27,6 +27,7 @@ from sqlalchemy import (
 )
 
 from wallwise.db.errors import Conflict
+from wallwise.db.locks import Lockable, lock
 from wallwise.db.schema import metadata, owner, partial_index
 from wallwise.features.games import columns
 from wallwise.features.players.store import players
@@ -133,6 +134,7 @@ def topic(game_id: str) -> str:
 
 
 def load(connection: Connection, game_id: str) -> SavedGame | None:
+    lock(connection, Lockable.GAME, game_id)
     rows = connection.execute(_ONE, {"id": game_id}).all()
     return _from_rows(rows) if rows else None
 
@@ -146,6 +148,7 @@ def load_many(connection: Connection, game_ids: Iterable[str]) -> list[SavedGame
 
 def each_of(connection: Connection, ids: Sequence[str]) -> Iterator[SavedGame]:
     """In any order, and only a few in memory at once."""
+    lock(connection, Lockable.GAME, *ids)
     for first in range(0, len(ids), IDS_PER_QUERY):
         rows = connection.execute(_MANY, {"ids": ids[first : first + IDS_PER_QUERY]}).all()
         yield from (_from_rows(list(own)) for _, own in groupby(rows, lambda row: row.id))
@@ -178,6 +181,7 @@ def update_seat(connection: Connection, game_id: str, seat: int, **values: objec
 
 def in_play(connection: Connection, player_id: str) -> dict[str, Terms]:
     """The games in which the player still has a seat in play, newest first."""
+    lock(connection, Lockable.PLAYER, player_id)
     rows = connection.execute(_LIVE, {"player": player_id})
     return {game_id: Terms(*terms) for game_id, *terms in rows}
 
@@ -229,6 +233,7 @@ def ai_turns_due(connection: Connection, now: Millis) -> list[str]:
 
 def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: Millis) -> bool:
     """Whether the turn was still due, and so is now the caller's to play."""
+    lock(connection, Lockable.GAME, game_id)
     due = games.update().where(games.c.id == game_id, games.c.ai_due <= now)
     return connection.execute(due.values(ai_due=until)).rowcount == 1
 

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 
 from wallwise.db import Connection
+from wallwise.db.locks import Lockable, lock, narrow
 from wallwise.features.players import store
 from wallwise.node.ids import new_id
 from wallwise.node.now import Now
@@ -16,10 +17,11 @@ from wallwise.words import tr
 SIGNED_OUT = tr("You were signed out.")
 
 
+@narrow
 def create_guest(
     connection: Connection, now: Now, bot: bool = False, zone: str | None = None
 ) -> tuple[Player, str]:
-    """A new player and their token."""
+    """A new player and their token. A unique index catches two who draw one name at once."""
     name = f"{'Bot' if bot else 'Guest'} {secrets.randbelow(10**7):07}"
     if store.by_name(connection, name_key(name)):
         return create_guest(connection, now, bot, zone)
@@ -53,6 +55,7 @@ def identify(connection: Connection, _now: Now, token: str) -> Player | None:
 
 def confirm(connection: Connection, _now: Now, sign_in: SignIn) -> Player:
     """The player as they are now, unless their token was revoked since it was read."""
+    lock(connection, Lockable.PLAYER, sign_in.player.id)
     player = store.by_token(connection, sign_in.token_hash)
     if player is None:
         raise Refusal("no_token", SIGNED_OUT)

@@ -1,6 +1,7 @@
 """Who is calling, as routes ask for it by type."""
 
 from contextlib import suppress
+from functools import wraps
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends
@@ -61,7 +62,7 @@ async def _sign_in(caller: HTTPConnection, node: CurrentNode, found: AnySignIn) 
         return found
     if player.seen_at <= wall_clock() or zone not in (None, player.time_zone):
         with suppress(Unavailable):  # a site that cannot write can still be read
-            await node.write_concurrently(presence.note_request, player.id, zone)
+            await node.write(presence.note_request, player.id, zone)
     return found._replace(player=player._replace(time_zone=zone or player.time_zone))
 
 
@@ -85,6 +86,7 @@ class Actor(NamedTuple):
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Refused if the player was signed out, banned or deleted while the call was on its way."""
 
+        @wraps(use_case)
         def confirmed(connection: Connection, now: Now) -> T:
             actions.confirm(connection, now, self.sign_in)
             return use_case(connection, now, *args, **kwargs)

@@ -4,6 +4,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from wallwise.db import Connection
+from wallwise.db.locks import narrow
 from wallwise.features.players import store
 from wallwise.node.feature import Downtime
 from wallwise.node.node import Node
@@ -16,6 +17,7 @@ SEEN_PRECISION_MS = 2_000
 known_zones = cache(available_timezones)
 
 
+@narrow
 def note_request(connection: Connection, now: Now, player_id: str, zone: str | None) -> None:
     for player in store.lock(connection, [player_id]).values():
         if zone and zone != player.time_zone:

@@ -1,6 +1,7 @@
 """How many rooms and games one player may keep open. Each check shares its write's transaction."""
 
 from collections.abc import Callable, Sized
+from functools import wraps
 from typing import NamedTuple
 
 from wallwise.db import Connection
@@ -19,6 +20,7 @@ class Quota(NamedTuple):
     def guarding(self, use_case: UseCase[P, T], player_id: str, scale: float) -> UseCase[P, T]:
         """The use case, refused if the player has no room for one more."""
 
+        @wraps(use_case)
         def checked(connection: Connection, now: Now, /, *args: P.args, **kwargs: P.kwargs) -> T:
             held = len(self.held_by(connection, player_id))
             if held >= self.limit.scaled(scale):

@@ -18,6 +18,8 @@ from sqlalchemy import (
     tuple_,
 )
 
+from wallwise.db import locks
+from wallwise.db.locks import Lockable
 from wallwise.db.schema import metadata, owner
 from wallwise.node.store import sockets
 from wallwise.play.names import plain_name
@@ -62,7 +64,11 @@ _ALL = select(*players.c[Player._fields])
 _BY_ID = _ALL.where(players.c.id == bindparam("key"))
 _BY_TOKEN = _ALL.join(tokens).where(tokens.c.hash == bindparam("key"))
 _BY_NAME = _ALL.where(players.c.name_key == bindparam("key"))
-_LOCK = _ALL.where(players.c.id.in_(bindparam("keys"))).order_by(players.c.id).with_for_update()
+_LOCK = (
+    _ALL.where(players.c.id.in_(bindparam("keys")))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
 _UPDATE = players.update().where(players.c.id == bindparam("key"))
 
 
@@ -71,6 +77,7 @@ def add(connection: Connection, player: Player) -> None:
 
 
 def by_id(connection: Connection, player_id: str) -> Player | None:
+    locks.lock(connection, Lockable.PLAYER, player_id)
     row = connection.execute(_BY_ID, {"key": player_id}).first()
     return Player(*row) if row else None
 
@@ -91,11 +98,14 @@ def with_looks(connection: Connection, looks: Iterable[str]) -> list[str]:
 
 
 def lock(connection: Connection, player_ids: Iterable[str]) -> dict[str, Player]:
-    """Nobody else changes these players until the transaction ends."""
-    return {row.id: Player(*row) for row in connection.execute(_LOCK, {"keys": list(player_ids)})}
+    """Nobody else changes these players until the transaction ends, be it a move's."""
+    keys = list(player_ids)
+    locks.lock(connection, Lockable.PLAYER, *keys)
+    return {row.id: Player(*row) for row in connection.execute(_LOCK, {"keys": keys})}
 
 
 def update(connection: Connection, player_id: str, **values: object) -> None:
+    locks.lock(connection, Lockable.PLAYER, player_id)
     connection.execute(_UPDATE, {"key": player_id, **values})
 
 

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from wallwise.db import Connection
+from wallwise.db.locks import Lockable, lock, narrow, read_locked
 from wallwise.features.calls import store as calls_store
 from wallwise.features.calls.store import Call
 from wallwise.features.push import store, subscribing, wanted
@@ -59,10 +60,12 @@ def due(connection: Connection, now: Now) -> Due:
     )
 
 
+@narrow
 def claim(
     connection: Connection, now: Now, added_origins: Collection[str], on_way: Mapping[str, int]
 ) -> list[Claimed]:
     """What to send at once. `on_way` counts by service: a slow one's pushes stay in the table."""
+    lock(connection, Lockable.QUEUE, "pushes")
     for player_id, about in store.take_due_calls(connection, now.ms, BATCH):
         _queue(connection, now, player_id, about, added_origins)
     claims = (
@@ -111,7 +114,12 @@ def _claim_one(
     connection: Connection, now: Now, push: Push, added_origins: Collection[str]
 ) -> Claimed | None:
     store.delete_push(connection, push)
-    subscription = subscribing.of_sign_in(connection, now, push.token_hash)
+    subscription = read_locked(
+        connection,
+        Lockable.PLAYER,
+        lambda: subscribing.of_sign_in(connection, now, push.token_hash),
+        lambda found: [found.player_id] if found else [],
+    )
     # The host may have taken its service off the list since it was queued.
     if not (subscription and service_of(subscription.endpoint, added_origins)):
         return None

@@ -178,9 +178,8 @@ def note_page_left(connection: Connection, player_id: str, now: Millis) -> None:
 def take_due_calls(connection: Connection, now: Millis, limit: int) -> list[tuple[str, str]]:
     """Their players and subjects. Nobody will take them again."""
     query = select(calls.c.player_id, calls.c.about).where(_CALL_IS_DUE).order_by(calls.c.push_due)
-    taken = [
-        (row.player_id, row.about) for row in connection.execute(query.limit(limit), {"now": now})
-    ]
+    free = query.limit(limit).with_for_update(skip_locked=True)
+    taken = [(row.player_id, row.about) for row in connection.execute(free, {"now": now})]
     for player_id, about in taken:
         own = calls.update().filter_by(player_id=player_id, about=about)
         connection.execute(own, {"push_due": None})

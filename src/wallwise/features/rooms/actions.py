@@ -1,6 +1,7 @@
 """Rooms: opening, joining and leaving them."""
 
 from wallwise.db import Connection
+from wallwise.db.locks import Lockable, lock, narrow
 from wallwise.features.calls import actions as calls
 from wallwise.features.games import actions as games
 from wallwise.features.games import fair_play
@@ -34,6 +35,7 @@ def find(connection: Connection, _now: Now, typed: str) -> Room:
     raise Refusal("not_found", tr("There is no room with the code {code}.", code=code))
 
 
+@narrow
 def create(
     connection: Connection,
     now: Now,
@@ -86,6 +88,7 @@ def open_room(connection: Connection, now: Now, player: Player, room: Room) -> R
     return _sit_down(connection, now, room, player)
 
 
+@narrow
 def join(connection: Connection, now: Now, player: Player, code: str) -> Room:
     room = find(connection, now, code)
     if room.member(player.id) and (room.waiting or room.game_id or not room.invited_id):
@@ -110,19 +113,25 @@ def join(connection: Connection, now: Now, player: Player, code: str) -> Room:
     return room
 
 
+@narrow
 def quick_play(connection: Connection, now: Now, player: Player, mode: str) -> Room:
     mode = start_position(mode, None).mode.name
     _check_may_sit(connection, now, player, public=True)
     sweep(connection, now)
+    # Or two who ask together would each open a room.
+    lock(connection, Lockable.QUEUE, f"quick play {mode}")
     candidates = [room for room in store.waiting_ranked(connection) if room.mode == mode]
     # A room with someone missing comes last. They keep their place, but may never be back.
     candidates.sort(key=lambda room: not all(one.there(now.ms) for one in room.members))
     own = [room for room in candidates if room.member(player.id)]
-    for room in own or [room for room in candidates if not room.full]:
-        return join(connection, now, player, room.code)
+    for listed in own or [room for room in candidates if not room.full]:
+        room = find(connection, now, listed.code)  # as it is once locked
+        if room.member(player.id) or (room.waiting and not room.full):
+            return join(connection, now, player, room.code)
     return create(connection, now, player, mode, True, QUICK_PLAY_BANK_SECONDS)
 
 
+@narrow
 def leave(connection: Connection, now: Now, player_id: str, code: str) -> Room:
     room = find(connection, now, code)
     if room.waiting and room.member(player_id):
@@ -130,6 +139,7 @@ def leave(connection: Connection, now: Now, player_id: str, code: str) -> Room:
     return find(connection, now, code)
 
 
+@narrow
 def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, skill: int) -> Room:
     room = find(connection, now, code)
     if room.public or room.invited_id or room.host_id != player_id:
@@ -141,6 +151,7 @@ def fill_with_ai(connection: Connection, now: Now, player_id: str, code: str, sk
     return check_in(connection, now, room.code, player_id)
 
 
+@narrow
 def check_in(connection: Connection, now: Now, code: str, player_id: str) -> Room:
     return starting.check_in(connection, now, find(connection, now, code), player_id)
 
@@ -157,6 +168,7 @@ def needs_sweeping(connection: Connection, now: Now) -> bool:
     )
 
 
+@narrow
 def sweep(connection: Connection, now: Now) -> None:
     """People who have gone lose their place in ranked rooms, and other rooms wait their time."""
     for code, player_id in store.gone_from_public_rooms(connection, now.ms - HERE_AFTER_REQUEST_MS):

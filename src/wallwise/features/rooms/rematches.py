@@ -7,6 +7,7 @@ day need not be there together, so its rematch waits as a challenge.
 """
 
 from wallwise.db import Connection
+from wallwise.db.locks import narrow
 from wallwise.features.games import store as games_store
 from wallwise.features.games.actions import find, own_seat, save_and_tell, start_position
 from wallwise.features.games.starts import given_kind
@@ -24,6 +25,7 @@ from wallwise.walls import Position
 from wallwise.words import tr
 
 
+@narrow
 def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
     saved = find(connection, now, game_id)
     seat = own_seat(saved, player_id)
@@ -44,6 +46,7 @@ def ask(connection: Connection, now: Now, game_id: str, player_id: str) -> Saved
     return save_and_tell(connection, saved)
 
 
+@narrow
 def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> SavedGame:
     saved = find(connection, now, game_id)
     seat = own_seat(saved, player_id)
@@ -55,6 +58,7 @@ def withdraw(connection: Connection, now: Now, game_id: str, player_id: str) -> 
     return save_and_tell(connection, find(connection, now, game_id))
 
 
+@narrow
 def regroup(connection: Connection, now: Now, game_id: str, player: Player) -> Room:
     """Sit down in the room that follows this game. The first to ask opens it, on the same terms."""
     saved = find(connection, now, game_id)

@@ -10,6 +10,7 @@ from sqlalchemy import (
     Column,
     CompoundSelect,
     Connection,
+    Executable,
     ForeignKey,
     Index,
     Integer,
@@ -28,6 +29,7 @@ from sqlalchemy import (
     union_all,
 )
 
+from wallwise.db.locks import Lockable, lock, read_locked
 from wallwise.db.notices import notify
 from wallwise.db.schema import metadata, partial_index
 from wallwise.features.calls.store import hidden_topic
@@ -159,29 +161,32 @@ def topic(code: str) -> str:
 
 
 def load(connection: Connection, code: str) -> Room | None:
+    lock(connection, Lockable.ROOM, code)
     return next(iter(_rooms(connection.execute(_ONE, {"room": code}))), None)
 
 
 def load_many(connection: Connection, codes: Collection[str]) -> list[Room]:
+    lock(connection, Lockable.ROOM, *codes)
     return _rooms(connection.execute(_MANY, {"codes": list(codes)})) if codes else []
 
 
 def waiting_ranked(connection: Connection) -> list[Room]:
+    """Locks none of them."""
     return _rooms(connection.execute(_ALL_RANKED))
 
 
 def oldest_offers(connection: Connection) -> list[Room]:
-    return load_many(connection, connection.scalars(_OFFERS).all())
+    return _found(connection, _OFFERS)
 
 
 def overdue(connection: Connection, now: Millis) -> list[Room]:
     """Some of the rooms that have waited their time."""
-    return load_many(connection, connection.scalars(_LAPSED, {"now": now}).all())
+    return _found(connection, _LAPSED, now=now)
 
 
 def inviting(connection: Connection, player_id: str) -> list[Room]:
     """The waiting challenges that were sent to the player, accepted or not."""
-    return _rooms(connection.execute(_INVITING, {"player": player_id}))
+    return _of_player(connection, _INVITING, player_id)
 
 
 def alike_and_listening(connection: Connection, room: Room, now: Millis) -> list[Room]:
@@ -191,17 +196,15 @@ def alike_and_listening(connection: Connection, room: Room, now: Millis) -> list
         members.c.code == rooms.c.code, or_(members.c.here_until <= now, ~_CONNECTED)
     )
     alike = select(rooms.c.code).filter_by(**terms).where(_RANKED)
-    codes = connection.scalars(alike.where(rooms.c.code != room.code, ~missing)).all()
-    return load_many(connection, codes)
+    return _found(connection, alike.where(rooms.c.code != room.code, ~missing))
 
 
 def sat_in(connection: Connection, player_id: str) -> list[Room]:
-    codes = connection.scalars(select(members.c.code).filter_by(player_id=player_id))
-    return load_many(connection, codes.all())
+    return _found(connection, select(members.c.code).filter_by(player_id=player_id))
 
 
 def waiting_for(connection: Connection, player_id: str) -> list[Room]:
-    return _rooms(connection.execute(_OF_PLAYER, {"player": player_id}))
+    return _of_player(connection, _OF_PLAYER, player_id)
 
 
 def add(connection: Connection, room: Room) -> None:
@@ -228,6 +231,7 @@ def add_member(connection: Connection, room: Room, player_id: str, now: Millis) 
 
 
 def mark_here(connection: Connection, code: str, player_id: str, until: Millis) -> None:
+    lock(connection, Lockable.ROOM, code)
     connection.execute(_UPDATE_MEMBER, {"room": code, "player": player_id, "here_until": until})
     notify(connection, topic(code))
 
@@ -239,7 +243,14 @@ def remove_member(connection: Connection, code: str, player_id: str) -> None:
 
 def gone_from_public_rooms(connection: Connection, unseen_since: Millis) -> list[tuple[str, str]]:
     """Room codes and players, for those who have no socket and have made no request."""
-    return [(row.code, row.player_id) for row in connection.execute(_GONE, {"since": unseen_since})]
+    return read_locked(
+        connection,
+        Lockable.PLAYER,
+        lambda: [
+            (row.code, row.player_id) for row in connection.execute(_GONE, {"since": unseen_since})
+        ],
+        lambda gone: (player_id for _, player_id in gone),
+    )
 
 
 def note_game_end(connection: Connection, game_id: str, now: Millis) -> None:
@@ -280,6 +291,23 @@ def listening_bots(connection: Connection, most: int) -> list[tuple[str, str]]:
     inbox = sockets.c.topic == inbox_topic("") + sockets.c.player_id
     bots = query.where(inbox, players.c.bot, ~players.c.banned).distinct().order_by(players.c.name)
     return [(row.id, row.name) for row in connection.execute(bots.limit(most))]
+
+
+def _found(connection: Connection, query: Executable, **values: object) -> list[Room]:
+    codes = read_locked(
+        connection, Lockable.ROOM, lambda: connection.scalars(query, values).all(), iter
+    )
+    return load_many(connection, codes)
+
+
+def _of_player(connection: Connection, query: Executable, player_id: str) -> list[Room]:
+    lock(connection, Lockable.PLAYER, player_id)
+    return read_locked(
+        connection,
+        Lockable.ROOM,
+        lambda: _rooms(connection.execute(query, {"player": player_id})),
+        lambda found: (room.code for room in found),
+    )
 
 
 def _rooms(rows: Result[Any]) -> list[Room]:

@@ -1,6 +1,7 @@
 """Sending, declining and refusing challenges. Accepting one is joining it."""
 
 from wallwise.db import Connection
+from wallwise.db.locks import narrow
 from wallwise.features.calls import actions as calls
 from wallwise.features.players import store as players_store
 from wallwise.features.rooms import actions as rooms
@@ -17,6 +18,7 @@ from wallwise.walls import Position
 from wallwise.words import tr
 
 
+@narrow
 def send(
     connection: Connection,
     now: Now,
@@ -53,6 +55,7 @@ def send(
     return room
 
 
+@narrow
 def decline(connection: Connection, now: Now, player_id: str, code: str) -> Room:
     room = rooms.find(connection, now, code)
     if room.invited_id != player_id:
