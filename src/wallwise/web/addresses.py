@@ -4,6 +4,7 @@ from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import Literal, NamedTuple
 
 import ifaddr
+import segno
 from starlette.datastructures import URL
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -14,6 +15,11 @@ HOME_NETWORKS = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"))
 class Address(NamedTuple):
     url: URL
     reach: Literal["as_opened", "network", "this_computer"]
+
+    @property
+    def qr_code(self) -> str:
+        """As SVG."""
+        return segno.make_qr(str(self.url)).svg_inline(omitsize=True, light="#fff", border=3)
 
 
 def shareable(opened: URL, listening_on: str) -> Address:

@@ -92,3 +92,7 @@ def address_of(caller: HTTPConnection) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or IPv6Network((int(address), HOUSEHOLD_BITS), strict=False))
+
+
+def spend_for_address(caller: HTTPConnection, limit: Limit) -> None:
+    allowances_of(caller).spend(limit, address_of(caller))

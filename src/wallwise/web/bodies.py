@@ -7,7 +7,7 @@ from fastapi import Request
 
 from wallwise.node import limits
 from wallwise.play.errors import Refusal
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import spend_for_address
 from wallwise.words import tr, trn
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -27,7 +27,7 @@ async def checked_body(request: Request) -> bytes:
         body += chunk
         _check_size(len(body), most)
     if len(body) > limits.BODY_BYTES:
-        allowances_of(request).spend(limits.LARGE_BODIES_PER_ADDRESS, address_of(request))
+        spend_for_address(request, limits.LARGE_BODIES_PER_ADDRESS)
     if "json" in request.headers.get("content-type", "").lower() and too_deep(body):
         raise Refusal(
             "invalid", tr("JSON may be nested at most {depth} deep.", depth=limits.JSON_DEPTH)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from wallwise.features.analysis import actions
+from wallwise.features.games.boards import routes_of
 from wallwise.features.games.fair_play import check_fair
 from wallwise.features.games.rules import LegalMoves
 from wallwise.features.players import searches
@@ -65,7 +66,7 @@ async def analyse(
         "chances": seen.chances,
         "best": seen.best,
         "lines": seen.lines,
-        "routes": [position.route(seat) for seat in range(position.mode.seats)],
+        "routes": routes_of(position),
         "proved": seen.proved,
     }
 

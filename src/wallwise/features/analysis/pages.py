@@ -5,7 +5,7 @@ from typing import get_args
 from fastapi import APIRouter, Request, Response
 
 from wallwise.features.games import skills
-from wallwise.features.games.views import board_view
+from wallwise.features.games.boards import LAYOUTS
 from wallwise.features.players.callers import ViewerId
 from wallwise.play.names import PAWN_COLOURS
 from wallwise.play.terms import Days
@@ -23,7 +23,7 @@ async def analysis_page(request: Request, node: CurrentNode, viewer: ViewerId) -
     """The position and its lines are in the address's fragment, so a link needs nothing stored."""
     link = shareable(request.url_for("analysis_page"), node.settings.host)
     data = {
-        "boards": {name: board_view(mode) for name, mode in MODES.items()},
+        "boards": LAYOUTS,
         "stocks": {name: mode.stocks for name, mode in MODES.items()},
         "most_walls": MOST_WALLS,
         "names": [say(colour) for colour in PAWN_COLOURS],

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Path
+from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from wallwise.db import Connection
@@ -11,32 +11,25 @@ from wallwise.features.events.event import Event
 from wallwise.features.players.callers import Caller, Visitor
 from wallwise.features.rooms import store as rooms_store
 from wallwise.features.rooms.codes import read_code
-from wallwise.node.limits import WRONG_CODES_PER_ADDRESS
+from wallwise.features.rooms.lookup import TypedCode, note_guess
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.player import Player
-from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.dependencies import CurrentNode
 from wallwise.words import tr
 
 
 async def _found(
-    code: Annotated[str, Path(description="In any case, with spaces or dashes.")],
-    caller: HTTPConnection,
-    node: CurrentNode,
-    player: Visitor,
+    code: TypedCode, caller: HTTPConnection, node: CurrentNode, player: Visitor
 ) -> Event:
-    """After too many wrong codes, a right one is refused too, or guessing would go on working."""
-    allowances, address = allowances_of(caller), address_of(caller)
     try:
         event, known = await node.read(_find, code, player)
     except Refusal:
         # The lobby's box asks for an event first, so a room's code is no guess.
-        of_a_room = await node.read(_is_a_rooms, code)
-        (allowances.check if of_a_room else allowances.spend)(WRONG_CODES_PER_ADDRESS, address)
+        note_guess(caller, wrong=not await node.read(_is_a_rooms, code))
         raise
     if not known:
-        allowances.check(WRONG_CODES_PER_ADDRESS, address)
+        note_guess(caller, wrong=False)
     return event
 
 

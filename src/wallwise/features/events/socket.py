@@ -28,11 +28,12 @@ SECONDS_PER_ENTRANT = 0.02
 async def event_socket(
     socket: WebSocket, event: FoundEvent, node: CurrentNode, viewer: Visitor, sign_in: MaybeSignIn
 ) -> None:
-    shown = await node.read_slowly(look, event.code)
+    shown: Board | None = None
     later: asyncio.TimerHandle | None = None
 
     def describe() -> Message:
         nonlocal later
+        assert shown
         if later:
             later.cancel()
         later = None
@@ -43,10 +44,11 @@ async def event_socket(
 
     def hear(notice: Notice) -> None:
         nonlocal shown, later
-        if not isinstance(notice.value, Board) or notice.value.event.version <= shown.event.version:
+        before, board = shown, notice.value
+        if not isinstance(board, Board) or (before and board.event.version <= before.event.version):
             return
-        before, shown = shown, notice.value
-        if event.run_by(viewer) or headline(shown) != headline(before):
+        shown = board
+        if before is None or event.run_by(viewer) or headline(shown) != headline(before):
             feed.refresh()
         elif later is None:
             wait = SECONDS_PER_ENTRANT * len(shown.standings)

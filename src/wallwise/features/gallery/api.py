@@ -17,7 +17,7 @@ from wallwise.lights.parts import MAX_TITLE_LENGTH, Grade
 from wallwise.node import limits
 from wallwise.play.errors import Refusal
 from wallwise.play.names import has_hidden_marks, name_key, one_line
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import spend_for_address
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.words import tr
 
@@ -113,7 +113,7 @@ async def report(
     reason = body.reason if body else ""
     if has_hidden_marks(reason):
         raise Refusal("invalid", tr("A reason cannot hold control characters or hidden marks."))
-    allowances_of(request).spend(limits.REPORTS_PER_ADDRESS, address_of(request))
+    spend_for_address(request, limits.REPORTS_PER_ADDRESS)
     await caller.write(actions.report, caller.id, level_id, reason)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from wallwise.db import Connection
+from wallwise.features.dailies.views import Solvers
 from wallwise.features.gallery import actions, store
 from wallwise.features.gallery.entry import Bookmark, Choice, Entry, Size, State
 from wallwise.features.games.views import Named
@@ -16,11 +17,6 @@ from wallwise.play.errors import Refusal
 from wallwise.play.seat import Millis
 
 PAGE_LENGTH = 24
-
-
-class Solvers(TypedDict):
-    moves: int
-    players: int
 
 
 class GalleryLevel(TypedDict):

@@ -5,7 +5,8 @@ from typing import get_args
 from fastapi import APIRouter, Request, Response
 
 from wallwise.features.games import actions, skills
-from wallwise.features.games.views import board_view, game_page_data
+from wallwise.features.games.boards import LAYOUTS, USUAL_STOCKS
+from wallwise.features.games.views import game_page_data
 from wallwise.features.players import passwords
 from wallwise.features.players.callers import ViewerId
 from wallwise.node import limits
@@ -28,8 +29,7 @@ PASSWORD_FIGURES = {"longest_name": LONGEST_NAME, "shortest_password": passwords
 
 @router.get("/walls")
 async def walls_setup(request: Request, node: CurrentNode, viewer: ViewerId) -> Response:
-    boards = {name: board_view(mode) for name, mode in MODES.items()}
-    data = {"boards": boards, "stocks": {name: mode.stocks[0] for name, mode in MODES.items()}}
+    data = {"boards": LAYOUTS, "stocks": USUAL_STOCKS}
     progress = await node.read(skills.progress, viewer)
     return render(request, "games/setup.html", progress=progress, modes=MODES, data=data)
 

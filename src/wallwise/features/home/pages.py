@@ -4,10 +4,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
 from wallwise.features.games import skills
-from wallwise.features.games.views import board_view
+from wallwise.features.games.boards import LAYOUTS
 from wallwise.features.players.callers import AnySignIn
 from wallwise.features.streaks.actions import streak_of
-from wallwise.walls.modes import MODES
 from wallwise.web.dependencies import CurrentNode
 from wallwise.web.rendering import PACKAGE, render
 
@@ -19,7 +18,7 @@ async def home(request: Request, node: CurrentNode, sign_in: AnySignIn) -> Respo
     """The scripts fill the page in. It is told here how much room to leave, so nothing shifts."""
     player = sign_in.player if sign_in and not sign_in.player.banned else None
     restorable = player and (await node.read(streak_of, player)).to_bridge
-    data: dict[str, object] = {"boards": {name: board_view(mode) for name, mode in MODES.items()}}
+    data: dict[str, object] = {"boards": LAYOUTS}
     if player and (duels := (await node.read(skills.progress, player.id)).get("duel")):
         data["skill"] = duels["next"]
     return render(request, "home/home.html", known=bool(player), restorable=restorable, data=data)

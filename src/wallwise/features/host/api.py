@@ -21,7 +21,7 @@ from wallwise.features.players.callers import Actor, Caller
 from wallwise.features.players.sign_in import device_proof
 from wallwise.node import limits
 from wallwise.play.player import Player
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import spend_for_address
 from wallwise.web.dependencies import CurrentNode, Id
 
 PLAYERS_SHOWN = 10
@@ -34,7 +34,7 @@ async def _host(caller: Caller) -> None:
 
 
 async def _link_attempt(request: Request) -> None:
-    allowances_of(request).spend(limits.PASSWORDS_PER_ADDRESS, address_of(request))
+    spend_for_address(request, limits.PASSWORDS_PER_ADDRESS)
 
 
 router = APIRouter(prefix="/api/host", tags=["Hosting"], dependencies=[Depends(_host)])

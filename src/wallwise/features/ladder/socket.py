@@ -37,10 +37,7 @@ async def leaderboard_socket(
             shown = board
             feed.refresh()
 
-    async def ignore(_text: str | bytes) -> None:
-        pass
-
     feed = Feed(socket)
     async with node.connected(store.topic(period), hear, sign_in):
         shown = await node.read(actions.leaderboard, period, player)
-        await feed.run(describe, ignore)
+        await feed.run(describe)

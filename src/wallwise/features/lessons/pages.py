@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from wallwise.features.games.boards import routes_of
 from wallwise.features.games.views import board_view
 from wallwise.features.lessons import actions
 from wallwise.features.players.callers import ViewerId
@@ -53,6 +54,6 @@ def _turn_view(turn: Turn) -> dict[str, object]:
     position = turn.position
     return {
         "position": str(position),
-        "routes": [position.route(seat) for seat in range(position.mode.seats)],
+        "routes": routes_of(position),
         "answers": turn.answers,
     }

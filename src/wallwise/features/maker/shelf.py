@@ -11,7 +11,7 @@ from wallwise.features.maker.store import OwnLevel
 from wallwise.features.players.callers import Caller
 from wallwise.lights.parts import MAX_SIZE, MAX_TITLE_LENGTH, MIN_SIZE
 from wallwise.node import limits
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import spend_for_address
 from wallwise.web.dependencies import CurrentNode
 
 NAME = "^[0-9A-Za-z]{1,32}$"
@@ -101,7 +101,7 @@ async def save_own_level(
     draft = body.draft.model_dump_json(exclude_none=True)
     level = OwnLevel(level_id, body.revision, body.saved_at, draft)
     if not await node.read(actions.has, caller.id, level_id):
-        allowances_of(request).spend(limits.NEW_LEVELS_PER_ADDRESS, address_of(request))
+        spend_for_address(request, limits.NEW_LEVELS_PER_ADDRESS)
     await caller.write(actions.save, caller.id, level, body.over)
 
 

@@ -8,22 +8,22 @@ from fastapi.requests import HTTPConnection
 
 from wallwise.features.players.callers import Caller, CallerEvenIfBanned, ViewerId
 from wallwise.node import limits
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import allowances_of, spend_for_address
 
 
 async def _new_guest(caller: HTTPConnection) -> None:
-    allowances_of(caller).spend(limits.GUESTS_PER_ADDRESS, address_of(caller))
+    spend_for_address(caller, limits.GUESTS_PER_ADDRESS)
 
 
 async def _start(request: Request, caller: Caller) -> None:
     # The player's first, so that one who is refused takes no more from their classmates.
     allowances_of(request).spend(limits.STARTS_PER_PLAYER, caller.id)
-    allowances_of(request).spend(limits.STARTS_PER_ADDRESS, address_of(request))
+    spend_for_address(request, limits.STARTS_PER_ADDRESS)
 
 
 async def _export(request: Request, caller: CallerEvenIfBanned) -> None:
     allowances_of(request).spend(limits.EXPORTS_PER_PLAYER, caller.id)
-    allowances_of(request).spend(limits.EXPORTS_PER_ADDRESS, address_of(request))
+    spend_for_address(request, limits.EXPORTS_PER_ADDRESS)
 
 
 async def _players_socket(caller: HTTPConnection, viewer: ViewerId) -> AsyncIterator[None]:

@@ -14,7 +14,7 @@ from wallwise.node import limits
 from wallwise.play.errors import Refusal
 from wallwise.play.names import name_key
 from wallwise.play.player import Player
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import address_of, allowances_of, spend_for_address
 from wallwise.words import tr
 
 
@@ -25,7 +25,7 @@ def device_proof(password_hash: str) -> str:
 
 def spend_on_own_password(request: Request, player: Player) -> None:
     allowances_of(request).spend(limits.PASSWORDS_PER_PLAYER, player.id)
-    allowances_of(request).spend(limits.PASSWORDS_PER_ADDRESS, address_of(request))
+    spend_for_address(request, limits.PASSWORDS_PER_ADDRESS)
 
 
 async def verified(request: Request, name: str, account: Player | None, password: str) -> Player:

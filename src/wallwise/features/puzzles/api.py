@@ -15,7 +15,7 @@ from wallwise.features.puzzles.trials import try_reasoned_hint, try_solve
 from wallwise.lights import Level, generate, replay, solve
 from wallwise.lights.generator import SIZES
 from wallwise.lights.reasons import ReasonedHint, reasoned_hint
-from wallwise.lights.solver import Verdict
+from wallwise.lights.solver import Result, Verdict
 from wallwise.node import limits
 
 
@@ -96,9 +96,7 @@ async def make_level(options: LevelOptions, request: Request) -> NewLevel:
 async def check_level(question: Question, request: Request) -> Check:
     """Whether a level can be solved, and in how many moves. It shows none, so it is not help."""
     level, after = await question.read(request)
-    result = await searches.dear_search(
-        request, partial(solve, level, after=after), partial(try_solve, level, after)
-    )
+    result = await _solved(request, level, after)
     moves = None if result.solution is None else len(result.solution)
     return Check(verdict=result.verdict, moves=moves, shortest=result.shortest)
 
@@ -107,9 +105,7 @@ async def check_level(question: Question, request: Request) -> Check:
 async def solve_level(question: Question, request: Request) -> Answer:
     """Solve a level. With `after`, the solution is the rest of the way."""
     level, after = await question.read(request)
-    result = await searches.dear_search(
-        request, partial(solve, level, after=after), partial(try_solve, level, after)
-    )
+    result = await _solved(request, level, after)
     if result.solution:
         await help.count(request, level, solution=True)
     return Answer(verdict=result.verdict, solution=result.solution, shortest=result.shortest)
@@ -125,3 +121,8 @@ async def give_hint(question: Question, request: Request) -> ReasonedHint:
     if given.move:
         await help.count(request, level, hint=True)
     return given
+
+
+async def _solved(request: Request, level: Level, after: str) -> Result:
+    trial = partial(try_solve, level, after)
+    return await searches.dear_search(request, partial(solve, level, after=after), trial)

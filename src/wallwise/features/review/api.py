@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from wallwise.features.games import actions as games
 from wallwise.features.games import skills
 from wallwise.features.games.api import AtPly
+from wallwise.features.games.boards import routes_of
 from wallwise.features.games.fair_play import check_fair
 from wallwise.features.players import searches
 from wallwise.features.players.callers import Caller, ViewerId
@@ -96,8 +97,7 @@ async def routes(game_id: Id, node: CurrentNode, caller: Caller) -> Routes:
     saved = await node.read(actions.game_to_help, game_id, caller.id)
     await _note_help(node, saved)
     position = saved.game.record.position
-    seats = range(position.mode.seats)
-    return {"position": str(position), "routes": [position.route(seat) for seat in seats]}
+    return {"position": str(position), "routes": routes_of(position)}
 
 
 @router.get("/api/games/{game_id}/record")

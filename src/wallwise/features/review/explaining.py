@@ -18,7 +18,7 @@ from wallwise.play.errors import Refusal
 from wallwise.walls import Position, Record
 from wallwise.walls.explain import Explained, Look, Retry, explain, glance, judge_retry, look
 from wallwise.walls.explain.looks import level
-from wallwise.web.allowances import address_of, allowances_of
+from wallwise.web.allowances import spend_for_address
 
 Part = Literal["rough", "whole"] | int
 """A number is a piece's."""
@@ -42,7 +42,7 @@ def pieces_of(record: Record) -> list[range]:
 async def findings(node: Node, shelf: Shelf, viewer: str | None, part: Part) -> Findings:
     """Once the whole has been made, it is also the answer for the rough graph."""
     record, request = shelf.record, shelf.request
-    allowances_of(request).spend(limits.SEARCHES_PER_ADDRESS, address_of(request))
+    spend_for_address(request, limits.SEARCHES_PER_ADDRESS)
     pieces = pieces_of(record)
     if isinstance(part, int):
         if not 0 <= part < len(pieces):

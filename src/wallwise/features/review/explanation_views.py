@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from wallwise.features.games.boards import routes_of
 from wallwise.features.review.explaining import Findings, pieces_of
 from wallwise.play.names import PAWN_COLOURS
 from wallwise.walls import Position, Record
@@ -108,7 +109,7 @@ def _look_view(ply: int, position: Position, look: Look) -> LookView:
         "ply": ply,
         "chances": look.chances,
         "lines": look.lines,
-        "routes": [position.route(seat) for seat in range(position.mode.seats)],
+        "routes": routes_of(position),
         "proved": look.proved,
     }
 

@@ -2,17 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
-from wallwise.features.games.views import board_view
+from wallwise.features.games.boards import LAYOUTS
 from wallwise.features.players.callers import ViewerId
 from wallwise.features.review import actions
 from wallwise.features.review.views import durations_of, reader_of, saved_record_view
-from wallwise.walls import MODES, game_text
+from wallwise.walls import game_text
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
-
-BOARDS = {name: board_view(mode) for name, mode in MODES.items()}
 
 
 @router.get("/games/{game_id}/review")
@@ -21,7 +19,7 @@ async def game_review_page(
 ) -> Response:
     saved = await node.read(actions.finished_game, game_id)
     data = {
-        "boards": BOARDS,
+        "boards": LAYOUTS,
         "id": saved.id,
         "record": saved_record_view(saved),
         "you": reader_of(saved, viewer),
@@ -35,7 +33,7 @@ async def game_review_page(
 async def text_review_page(request: Request) -> Response:
     """The game is in the address's fragment, so a link to it needs nothing stored."""
     data: dict[str, object] = {
-        "boards": BOARDS,
+        "boards": LAYOUTS,
         "id": None,
         "record": None,
         "you": None,

@@ -1,9 +1,6 @@
 """Rooms, quick play, the lobby and rematches."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Path
-from fastapi.requests import HTTPConnection
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from wallwise.features.games.api import LOCAL_GAME_QUOTA, AiChoice, BoardChoice, ModeName
@@ -13,15 +10,13 @@ from wallwise.features.players.callers import Caller, ViewerId
 from wallwise.features.players.quotas import Quota
 from wallwise.features.rooms import actions, lobby, rematches, store
 from wallwise.features.rooms.challenges import actions as challenges
-from wallwise.features.rooms.room import Room
+from wallwise.features.rooms.lookup import FoundRoom
 from wallwise.features.rooms.views import LobbyView, RoomView, lobby_view, room_view
-from wallwise.node import limits
 from wallwise.node.ids import ID_PATTERN
 from wallwise.node.limits import ROOMS_PER_PLAYER
 from wallwise.node.now import wall_clock
 from wallwise.play.errors import Refusal
 from wallwise.play.terms import BankSeconds, Days
-from wallwise.web.allowances import address_of, allowances_of
 from wallwise.web.dependencies import CurrentNode, Id
 from wallwise.words import tr, trn
 
@@ -41,27 +36,6 @@ ROOM_QUOTA = Quota(
         held,
     ),
 )
-
-
-async def room_of_code(
-    code: Annotated[str, Path(description="In any case, with spaces or dashes.")],
-    caller: HTTPConnection,
-    node: CurrentNode,
-    viewer: ViewerId,
-) -> Room:
-    """After too many wrong codes, a right one is refused too, or guessing would go on working."""
-    allowances, address = allowances_of(caller), address_of(caller)
-    try:
-        room = await node.read(actions.find, code)
-    except Refusal:
-        allowances.spend(limits.WRONG_CODES_PER_ADDRESS, address)
-        raise
-    if not (room.public or viewer in room.concerned):
-        allowances.check(limits.WRONG_CODES_PER_ADDRESS, address)
-    return room
-
-
-FoundRoom = Annotated[Room, Depends(room_of_code)]
 
 
 class QuickPlay(BaseModel):

@@ -2,17 +2,17 @@
 
 from typing import get_args
 
-import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from wallwise.features.games import skills
+from wallwise.features.games.boards import LAYOUTS, USUAL_STOCKS
 from wallwise.features.games.pages import PASSWORD_FIGURES
 from wallwise.features.games.starts import given_kind
-from wallwise.features.games.views import board_view
 from wallwise.features.players.callers import Visitor
-from wallwise.features.rooms import actions, api
+from wallwise.features.rooms import actions
 from wallwise.features.rooms.codes import CODE_LENGTH
+from wallwise.features.rooms.lookup import FoundRoom
 from wallwise.features.rooms.room import FRIEND_ROOM_MS
 from wallwise.features.rooms.starting import HERE_AFTER_REQUEST_MS
 from wallwise.features.rooms.views import room_view
@@ -44,8 +44,8 @@ async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
         request,
         "rooms/lobby.html",
         modes=MODES,
-        layouts={name: board_view(mode) for name, mode in MODES.items()},
-        usual_stocks={name: mode.stocks[0] for name, mode in MODES.items()},
+        layouts=LAYOUTS,
+        usual_stocks=USUAL_STOCKS,
         figures=FIGURES,
         banks=get_args(BankSeconds),
         days=get_args(Days),
@@ -56,7 +56,7 @@ async def lobby_page(request: Request, _not_banned: Visitor) -> Response:
 
 @router.get("/r/{code}")
 async def room_page(
-    request: Request, found: api.FoundRoom, node: CurrentNode, player: Visitor
+    request: Request, found: FoundRoom, node: CurrentNode, player: Visitor
 ) -> Response:
     if found.game_id:
         return RedirectResponse(f"/games/{found.game_id}", status_code=303)
@@ -76,6 +76,6 @@ async def room_page(
         keeps_sides=found.follows is not None,
         progress=await node.read(skills.progress, player.id if player else None),
         link=link,
-        qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
+        qr_code=link.qr_code,
         **PASSWORD_FIGURES,
     )

@@ -5,8 +5,9 @@ from fastapi import APIRouter, WebSocket
 from wallwise.db.notices import Notice
 from wallwise.features.players import guards
 from wallwise.features.players.callers import MaybeSignIn, ViewerId
-from wallwise.features.rooms import actions, api, lobby
+from wallwise.features.rooms import actions, lobby
 from wallwise.features.rooms.lobby import Lobby
+from wallwise.features.rooms.lookup import FoundRoom
 from wallwise.features.rooms.room import Room
 from wallwise.features.rooms.store import topic
 from wallwise.features.rooms.views import lobby_view, room_view
@@ -20,7 +21,7 @@ router = APIRouter(dependencies=[guards.SOCKET])
 @router.websocket("/api/rooms/{code}/ws")
 async def room_socket(
     socket: WebSocket,
-    room: api.FoundRoom,
+    room: FoundRoom,
     node: CurrentNode,
     viewer: ViewerId,
     sign_in: MaybeSignIn,

@@ -7,13 +7,14 @@ from typing_extensions import TypedDict
 
 from wallwise.db import Connection
 from wallwise.features.dailies import days
+from wallwise.features.games.boards import routes_of
 from wallwise.features.tactics import store, trainer
 from wallwise.features.tactics.actions import Task
 from wallwise.features.tactics.store import Attempt, State
 from wallwise.node.now import Now
 from wallwise.play.player import Player
 from wallwise.play.seat import Millis
-from wallwise.walls import Position, Record
+from wallwise.walls import Record
 from wallwise.walls.puzzles import Answer
 from wallwise.walls.puzzles.play import Outcome
 
@@ -84,7 +85,7 @@ def play_view(
         "position": str(position),
         "legal": [] if over else position.legal_moves(),
         "wins": task.puzzle.wins if over else (),
-        "routes": _routes(position) if over else [],
+        "routes": routes_of(position) if over else [],
         "answer": answer,
     }
 
@@ -92,7 +93,7 @@ def play_view(
 def judgement(task: Task, tried: Record, answer: Answer) -> Judgement:
     """The routes show why a refutation works. After a right move they would be a hint."""
     end = task.after(tried.entries + answer.line).position
-    routes = _routes(end) if answer.is_wrong else []
+    routes = routes_of(end) if answer.is_wrong else []
     return {"outcome": answer.outcome, "line": answer.line, "routes": routes}
 
 
@@ -123,7 +124,3 @@ def export(connection: Connection, _now: Now, player: Player) -> dict[str, objec
 
 def _attempt_view(attempt: Attempt) -> AttemptView:
     return {"state": attempt.state, "misses": attempt.misses, "feeds_streak": attempt.feeds_streak}
-
-
-def _routes(position: Position) -> list[Sequence[str]]:
-    return [position.route(seat) for seat in range(position.mode.seats)]

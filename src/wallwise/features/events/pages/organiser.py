@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from wallwise.features.events import board
@@ -57,6 +56,6 @@ async def screen_page(
         event=event_view(await node.read_slowly(board.look, event.code), player, wall_clock()),
         layout=board_view(ALL_MODES[event.mode]) if event.mode else None,
         link=link,
-        qr_code=segno.make_qr(str(link.url)).svg_inline(omitsize=True, light="#fff", border=3),
+        qr_code=link.qr_code,
         guest_organiser=guest and event.run_by(player),
     )

@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from wallwise.features.players.callers import Caller
 from wallwise.features.players.quotas import Quota
-from wallwise.features.rooms.api import FoundRoom
 from wallwise.features.rooms.challenges import actions, store
+from wallwise.features.rooms.lookup import FoundRoom
 from wallwise.features.rooms.views import RefusalsView, RoomView, refusals_view, room_view
 from wallwise.node.limits import REFUSED_SENDERS_PER_PLAYER
 from wallwise.node.now import wall_clock
