@@ -13,9 +13,9 @@ from sqlalchemy import (
     Text,
     bindparam,
     select,
-    tuple_,
 )
 
+from wallwise.db.rows import delete_some, put_rows
 from wallwise.db.schema import metadata, owner, partial_index
 from wallwise.features.players.store import players
 from wallwise.play.seat import Millis
@@ -57,9 +57,7 @@ CALLS = select(*calls.c[Call._fields[:-1]], players.c.name).outerjoin(
 _OF_PLAYER = CALLS.where(calls.c.player_id == bindparam("player")).order_by(calls.c.at.desc())
 _UNSEEN = _OF_PLAYER.where(~calls.c.seen).limit(100)
 _TO_REMIND = CALLS.where(calls.c.remind_at <= bindparam("now")).limit(bindparam("most"))
-_DELETE_ALL = calls.delete().where(calls.c.about == bindparam("subject"))
-_DELETE = _DELETE_ALL.where(calls.c.player_id == bindparam("player"))
-_DELETE_ALL_AND_TELL = _DELETE_ALL.returning(calls.c.player_id)
+_DELETE_AND_TELL = calls.delete().filter_by(about=bindparam("subject")).returning(calls.c.player_id)
 
 
 def topic(player_id: str) -> str:
@@ -73,13 +71,12 @@ def hidden_topic(player_id: str) -> str:
 
 
 def put(connection: Connection, *new: Call) -> None:
-    connection.execute(_DELETE, [{"subject": one.about, "player": one.player_id} for one in new])
-    connection.execute(calls.insert(), [{**one._asdict(), "push_due": one.at} for one in new])
+    put_rows(connection, calls, *({**one._asdict(), "push_due": one.at} for one in new))
 
 
 def delete_about(connection: Connection, about: str) -> Collection[str]:
     """Gives the players who had been called."""
-    return connection.scalars(_DELETE_ALL_AND_TELL, {"subject": about}).all()
+    return connection.scalars(_DELETE_AND_TELL, {"subject": about}).all()
 
 
 def mark_seen(connection: Connection, player_id: str, about: str, at: Millis) -> None:
@@ -101,6 +98,4 @@ def to_remind(connection: Connection, now: Millis, most: int) -> list[Call]:
 
 
 def delete_older_than(connection: Connection, instant: Millis, most: int) -> int:
-    key = calls.c["player_id", "about"]
-    old = select(*key).where(calls.c.at < instant).limit(most)
-    return connection.execute(calls.delete().where(tuple_(*key).in_(old))).rowcount
+    return delete_some(connection, calls, calls.c.at < instant, most)

@@ -17,6 +17,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata, owner
 from wallwise.lights import Level
 
@@ -90,8 +91,7 @@ def play(connection: Connection, player_id: str, day: date) -> DailyPlay | None:
 
 
 def save_play(connection: Connection, player_id: str, play: DailyPlay) -> None:
-    connection.execute(daily_plays.delete().filter_by(player_id=player_id, day=play.day))
-    connection.execute(daily_plays.insert(), {"player_id": player_id, **play._asdict()})
+    put_rows(connection, daily_plays, {"player_id": player_id, **play._asdict()})
 
 
 def solvers_by_length(connection: Connection, day: date) -> dict[int, int]:

@@ -21,6 +21,7 @@ from sqlalchemy import (
     tuple_,
 )
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata, owner
 from wallwise.features.gallery.entry import Choice, Entry, State
 from wallwise.features.players.store import players
@@ -188,8 +189,7 @@ def solvers_by_moves(connection: Connection, level_id: str) -> list[tuple[int, i
 
 
 def add_report(connection: Connection, report: Report) -> None:
-    forget_reports(connection, level_id=report.level_id, player_id=report.player_id)
-    connection.execute(gallery_reports.insert(), report._asdict())
+    put_rows(connection, gallery_reports, report._asdict())
 
 
 def reports(connection: Connection, most: int | None = None, **wanted: str) -> list[Report]:

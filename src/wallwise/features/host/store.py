@@ -17,6 +17,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata, owner
 from wallwise.features.events.store import entrants, events
 from wallwise.features.players.store import players
@@ -136,8 +137,7 @@ def forget_names(connection: Connection, player_id: str) -> None:
 
 
 def put_link(connection: Connection, link: Link) -> None:
-    delete_link(connection, link.player_id)
-    connection.execute(password_links.insert(), link._asdict())
+    put_rows(connection, password_links, link._asdict())
 
 
 def find_link(connection: Connection, **wanted: str) -> Link | None:

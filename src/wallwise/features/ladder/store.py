@@ -16,9 +16,9 @@ from sqlalchemy import (
     func,
     or_,
     select,
-    tuple_,
 )
 
+from wallwise.db.rows import delete_some
 from wallwise.db.schema import metadata, owner
 from wallwise.features.players.store import players
 from wallwise.node.store import sockets
@@ -46,10 +46,9 @@ tallies = Table(
 
 def delete_tallies(connection: Connection, before: date, limit: int) -> int:
     """A year's weeks sort after its days, so they need a range of their own."""
-    period, key = tallies.c.period, tallies.c["player_id", "period"]
+    period = tallies.c.period
     weeks = and_(period > before.strftime("%G-W"), period < before.strftime("%G-W%V"))
-    old = select(*key).where(or_(period < before.isoformat(), weeks)).limit(limit)
-    return connection.execute(tallies.delete().where(tuple_(*key).in_(old))).rowcount
+    return delete_some(connection, tallies, or_(period < before.isoformat(), weeks), limit)
 
 
 Period = Literal["today", "week", "all"]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Column, Connection, Table, Text, func, select
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata, owner
 from wallwise.play.seat import Millis
 
@@ -59,8 +60,7 @@ def count(connection: Connection, player_id: str) -> int:
 
 
 def save(connection: Connection, player_id: str, level: OwnLevel) -> None:
-    forget(connection, player_id, [level.id])
-    connection.execute(own_levels.insert(), {"player_id": player_id, **level._asdict()})
+    put_rows(connection, own_levels, {"player_id": player_id, **level._asdict()})
 
 
 def forget(connection: Connection, player_id: str, level_ids: Collection[str]) -> None:

@@ -22,6 +22,7 @@ from sqlalchemy import (
     true,
 )
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata, owner
 from wallwise.features.calls.store import CALLS, Call, calls
 from wallwise.features.games.store import games, seats
@@ -194,8 +195,7 @@ def unseen_call(connection: Connection, player_id: str, about: str) -> Call | No
 
 def put_push(connection: Connection, push: Push) -> None:
     """In place of any that waits for the same browser, about the same thing."""
-    delete_push(connection, push)
-    connection.execute(pushes.insert(), push._asdict())
+    put_rows(connection, pushes, push._asdict())
 
 
 def delete_push(connection: Connection, push: Push) -> None:

@@ -13,9 +13,9 @@ from sqlalchemy import (
     Text,
     func,
     select,
-    tuple_,
 )
 
+from wallwise.db.rows import delete_some, put_rows
 from wallwise.db.schema import metadata, owner
 from wallwise.play.seat import Millis
 
@@ -66,9 +66,8 @@ def results(
 
 
 def save_results(connection: Connection, player_id: str, new: Collection[Result]) -> None:
-    _delete_results(connection, player_id, [result.board for result in new])
-    rows = [{"player_id": player_id, **result._asdict()} for result in new]
-    connection.execute(lights_results.insert(), rows)
+    rows = ({"player_id": player_id, **result._asdict()} for result in new)
+    put_rows(connection, lights_results, *rows)
 
 
 def count_results(connection: Connection, player_id: str) -> int:
@@ -82,12 +81,8 @@ def forget_oldest_results(
     board = lights_results.c.board
     others = select(board).filter_by(player_id=player_id).where(board.not_in(but))
     oldest = connection.scalars(others.order_by(lights_results.c.at).limit(count)).all()
-    _delete_results(connection, player_id, oldest)
-
-
-def _delete_results(connection: Connection, player_id: str, boards: Collection[str]) -> None:
     own = lights_results.delete().filter_by(player_id=player_id)
-    connection.execute(own.where(lights_results.c.board.in_(boards)))
+    connection.execute(own.where(board.in_(oldest)))
 
 
 def help_taken(connection: Connection, player_id: str, board: str | None = None) -> list[HelpTaken]:
@@ -98,11 +93,8 @@ def help_taken(connection: Connection, player_id: str, board: str | None = None)
 
 
 def save_help(connection: Connection, player_id: str, taken: HelpTaken) -> None:
-    connection.execute(lights_help.delete().filter_by(player_id=player_id, board=taken.board))
-    connection.execute(lights_help.insert(), {"player_id": player_id, **taken._asdict()})
+    put_rows(connection, lights_help, {"player_id": player_id, **taken._asdict()})
 
 
 def forget_help(connection: Connection, before: Millis, most: int) -> int:
-    key = lights_help.c["player_id", "board"]
-    old = select(*key).where(lights_help.c.at < before).limit(most)
-    return connection.execute(lights_help.delete().where(tuple_(*key).in_(old))).rowcount
+    return delete_some(connection, lights_help, lights_help.c.at < before, most)

@@ -19,6 +19,7 @@ from sqlalchemy import (
     tuple_,
 )
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata, owner, partial_index
 from wallwise.features.games.store import games
 from wallwise.play.seat import Millis
@@ -137,9 +138,7 @@ def attempt(connection: Connection, player_id: str, puzzle_id: str) -> Attempt |
 
 def save_attempt(connection: Connection, player_id: str, attempt: Attempt) -> None:
     own = {"player_id": player_id, "puzzle_id": attempt.entry.id}
-    connection.execute(attempts.delete().filter_by(**own))
-    row = attempt._asdict() | own | {"moves": " ".join(attempt.moves)}
-    connection.execute(attempts.insert(), row)
+    put_rows(connection, attempts, attempt._asdict() | own | {"moves": " ".join(attempt.moves)})
 
 
 def next_to_mine(connection: Connection, ended_by: Millis, most: int) -> list[Ending]:

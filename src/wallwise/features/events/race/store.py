@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Column, Connection, Integer, Table, Text, and_, func, select
 
+from wallwise.db.rows import put_rows
 from wallwise.db.schema import metadata
 from wallwise.features.events.store import events, of_event
 from wallwise.play.seat import Millis
@@ -65,8 +66,7 @@ def put_play(
     connection: Connection, code: str, entrant: int, number: int, moves: str | None, after: Millis
 ) -> None:
     key = {"code": code, "entrant": entrant, "number": number}
-    connection.execute(race_plays.delete().filter_by(**key))
-    connection.execute(race_plays.insert(), {**key, "moves": moves, "after_ms": after})
+    put_rows(connection, race_plays, {**key, "moves": moves, "after_ms": after})
 
 
 def solves(connection: Connection, code: str) -> list[Solve]:
