@@ -16,8 +16,6 @@ PAWN_COLOURS = (
 )
 ONLY_AI = tr("AI")
 AIS_BY_COLOUR = (tr("Blue AI"), tr("Orange AI"), tr("Green AI"), tr("Violet AI"))
-_RESERVED = (ONLY_AI, "You", "Empty seat", DELETED_PLAYER, *AIS_BY_COLOUR)
-"""What the English pages show in the place of a name."""
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them
 _VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
 _BLANK_LETTERS = "\u115f\u1160\u2800\u034f"
@@ -58,6 +56,4 @@ def checked_name(typed: str) -> str:
         raise Refusal("bad_name", tr("A name cannot hold control characters or hidden marks."))
     if not (name_key(name) and look_of(name)) or len(name) > LONGEST_NAME:
         raise Refusal("bad_name", tr("A name has 1 to {most} characters.", most=LONGEST_NAME))
-    if any(looks_of(name) & looks_of(reserved) for reserved in _RESERVED):
-        raise Refusal("name_taken", tr("The site keeps that name for itself."))
     return name

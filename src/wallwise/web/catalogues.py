@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+from collections.abc import Collection
 from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel import Locale
@@ -64,6 +65,16 @@ def find_catalogues(hosts_own: Path | None) -> dict[str, Catalogue]:
     files = [file for folder in (SHIPPED, hosts_own) if folder for file in folder.glob("*.po")]
     found = [ENGLISH, *(Catalogue(Locale.parse(file.stem), file) for file in files)]
     return {catalogue.tag: catalogue for catalogue in found}
+
+
+def in_shipped_languages(texts: Collection[str]) -> set[str]:
+    """Short texts and their translations. Only their entries are parsed, since moves may wait."""
+    lines, said = [f'\nmsgid "{text}"\n' for text in texts], set(texts)
+    for file in SHIPPED.glob("*.po"):
+        entries = (f"\n{entry}\n" for entry in file.read_text("utf-8").split("\n\n"))
+        wanted = "".join(entry for entry in entries if any(line in entry for line in lines))
+        said |= {str(one.string) for one in read_po(StringIO(wanted)) if one.id and one.string}
+    return said
 
 
 def _key(context: str | None, text: str | tuple[str, ...] | list[str]) -> str:

@@ -2,9 +2,11 @@ import pytest
 
 from wallwise.features.host import actions as admin
 from wallwise.features.players import actions as accounts
+from wallwise.features.players import naming
 from wallwise.features.players import store as players_store
 from wallwise.play.errors import Refusal
 from wallwise.play.player import SignIn
+from wallwise.web import catalogues
 
 
 def refusal_of(site, *call):
@@ -51,6 +53,20 @@ def test_a_name_that_passes_for_another_is_refused(site):
     ):
         assert refusal_of(site, accounts.rename, other.id, name) == "name_taken", name
     assert refusal_of(site, accounts.rename, other.id, "\U000e0100") == "bad_name"
+
+
+def test_a_name_that_the_site_keeps_is_refused_in_every_shipped_language(
+    site, tmp_path, monkeypatch
+):
+    entries = {"Empty seat": "Pusté místo", "Deleted player": "", "Rules": "Pravidla"}
+    text = "\n".join(f'#: a.js\nmsgid "{key}"\nmsgstr "{said}"\n' for key, said in entries.items())
+    (tmp_path / "cs.po").write_text(text, "utf-8")
+    monkeypatch.setattr(catalogues, "SHIPPED", tmp_path)
+    monkeypatch.setattr(naming, "_reserved_looks", naming._reserved_looks.__wrapped__)
+    player = site.guest()
+    for name in "PUSTÉ  místo", "Empty seat", "Deleted player":
+        assert refusal_of(site, accounts.rename, player.id, name) == "name_taken", name
+    site(accounts.rename, player.id, "Pravidla")
 
 
 def test_names_that_only_resemble_each_other_are_all_given(site):

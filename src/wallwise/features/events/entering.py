@@ -8,10 +8,11 @@ from wallwise.features.events import lifecycle, store
 from wallwise.features.events.event import Entrant, Event, PauseReason
 from wallwise.features.games import actions as games
 from wallwise.features.games import store as games_store
+from wallwise.features.players.naming import allowed_name
 from wallwise.node.limits import PLAYERS_PER_EVENT
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
-from wallwise.play.names import checked_name, looks_of, name_key
+from wallwise.play.names import looks_of, name_key
 from wallwise.play.player import Player
 from wallwise.words import tr
 
@@ -32,13 +33,13 @@ def join(connection: Connection, now: Now, code: str, player: Player, typed: str
         if player.name_locked:
             name = _imposed_name(player, entrants, new)
         else:
-            name = _free_name(checked_name(chosen) if chosen else player.name, entrants, new)
+            name = _free_name(allowed_name(chosen) if chosen else player.name, entrants, new)
         store.add_entrant(connection, code, new._replace(name=name))
     elif own.removed:
         raise Refusal("removed", WAS_REMOVED)
     else:
         if chosen and not own.name_locked:
-            name = _free_name(checked_name(chosen), entrants, own)
+            name = _free_name(allowed_name(chosen), entrants, own)
             _rename(connection, now, code, own, name, locked=False)
         _resume(connection, now, code, own)
     lifecycle.changed(connection, now, code)
@@ -64,7 +65,7 @@ def amend(
     if paused is not None:
         lifecycle.find_unfinished(connection, now, code)
     if typed is not None:
-        name = _free_name(checked_name(typed), store.entrants_of(connection, code), entrant)
+        name = _free_name(allowed_name(typed), store.entrants_of(connection, code), entrant)
         _rename(connection, now, code, entrant, name, locked=True)
     if paused:
         pause(connection, code, entrant.number, "organiser")

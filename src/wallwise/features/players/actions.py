@@ -6,11 +6,12 @@ import secrets
 from wallwise.db import Connection
 from wallwise.db.locks import Lockable, lock, narrow
 from wallwise.features.players import store
+from wallwise.features.players.naming import allowed_name
 from wallwise.node.ids import new_id
 from wallwise.node.now import Now
 from wallwise.play.errors import Refusal
 from wallwise.play.look_alikes import look_of
-from wallwise.play.names import checked_name, looks_of, name_key, plain_name
+from wallwise.play.names import looks_of, name_key, plain_name
 from wallwise.play.player import Player, SignIn
 from wallwise.words import tr
 
@@ -95,7 +96,7 @@ def rename(connection: Connection, now: Now, player_id: str, typed: str) -> None
 def set_name(connection: Connection, player: Player, typed: str) -> None:
     if typed == player.name:
         return  # it may date from before today's rules
-    name = checked_name(typed)
+    name = allowed_name(typed)
     holder = store.by_name(connection, name_key(name))
     if holder and holder.id != player.id:
         raise Refusal("name_taken", tr("Someone already has that name."))
