@@ -6,29 +6,25 @@ is known by the points that have it, and not by its letter.
 
 import hashlib
 from collections import defaultdict
-from itertools import product
 
 from wallwise.lights.level import Level
-from wallwise.lights.parts import COLORS, OFFSETS, Place, places
+from wallwise.lights.parts import COLORS, OFFSETS, SYMMETRIES, Place, places, turned
 
 NAME_LENGTH = 16
 
 
 def board_name(level: Level) -> str:
     """The same for levels that differ only in title, claims, turn, mirroring or colours."""
-    views = (_view(level, *turn) for turn in product((False, True), repeat=3))
+    views = (_view(level, *turn) for turn in SYMMETRIES)
     return hashlib.sha256(repr(min(views)).encode()).hexdigest()[:NAME_LENGTH]
 
 
-def _view(
-    level: Level, upturned: bool, mirrored: bool, transposed: bool
-) -> list[tuple[str, list[Place]]]:
+def _view(level: Level, *turn: bool) -> list[tuple[str, list[Place]]]:
     def point(at: Place, side: str = "") -> Place:
         """Counted from the board's centre."""
         down, right = OFFSETS.get(side, (0, 0))
         y, x = 2 * at[0] + 1 + down - level.rows, 2 * at[1] + 1 + right - level.columns
-        y, x = -y if upturned else y, -x if mirrored else x
-        return (x, y) if transposed else (y, x)
+        return turned((y, x), *turn)
 
     points: defaultdict[str, list[Place]] = defaultdict(list)
     points["start"].append(point(level.start))

@@ -16,6 +16,9 @@ def checked(level: Level, *, nodes: int) -> Level:
     if level.grade and (measured := measure(level, nodes=nodes)):
         grade = level.grade if level.grade == measured.grade_by_odds else measured.grade
         return replace(level, par=measured.par, grade=grade)
+    return replace(level, par=proved_par(level, nodes=nodes), grade=None)
+
+
+def proved_par(level: Level, *, nodes: int) -> int | None:
     result = solve(level, nodes=nodes)
-    par = len(result.solution) if result.solution and result.shortest else None
-    return replace(level, par=par, grade=None)
+    return len(result.solution) if result.solution and result.shortest else None

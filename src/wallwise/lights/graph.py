@@ -11,6 +11,7 @@ from wallwise.lights.parts import (
     GRAY,
     SIDES,
     WHITE,
+    Place,
     neighbor,
     on_board,
     places,
@@ -27,8 +28,8 @@ def graph_of(walk: Walk) -> Graph:
     """Everything that can follow a walk."""
     assert walk.at is not None
     board = board_of(walk)
-    tile = walk.at[0] * board.columns + walk.at[1]
-    target, border = search.explore(board, tile, _pattern(walk.on))
+    tile = tile_number(walk.at, board.columns)
+    target, border = search.explore(board, tile, pattern_of(walk.on))
     return Graph(target, border, search.distances(target), border_count=2 * len(board.keeps))
 
 
@@ -44,9 +45,9 @@ def board_of(walk: Walk) -> Board:
         needs[SIDE_COUNT * tile + near] = needs[SIDE_COUNT * beyond + far] = WALL_NEEDS[color]
     gates = np.full(len(needs), NONE, np.int64)
     for (row, column), side, on in level.gates:
-        gates[SIDE_COUNT * (row * columns + column) + SIDES.index(side)] = _pattern(on)
+        gates[SIDE_COUNT * (row * columns + column) + SIDES.index(side)] = pattern_of(on)
 
-    tiles, every_light = "".join(level.tiles), _pattern(level.colors)
+    tiles, every_light = "".join(level.tiles), pattern_of(level.colors)
     flips = BITS | {GRAY: 0, BLACK: 0, WHITE: every_light}
     return Board(
         columns,
@@ -57,11 +58,15 @@ def board_of(walk: Walk) -> Board:
     )
 
 
+def tile_number(at: Place, columns: int) -> int:
+    return at[0] * columns + at[1]
+
+
 def lights_in(pattern: int) -> str:
     return "".join(color for color, bit in BITS.items() if pattern & bit)
 
 
-def _pattern(on: str) -> int:
+def pattern_of(on: str) -> int:
     return sum(BITS[color] for color in on)
 
 

@@ -7,7 +7,16 @@ from typing import Any, Self
 
 from wallwise.lights import level_file, share_code
 from wallwise.lights.json_values import load_json
-from wallwise.lights.parts import MAX_FILE_BYTES, Border, Gate, Grade, InvalidLevel, Place, Wall
+from wallwise.lights.parts import (
+    MAX_FILE_BYTES,
+    Border,
+    Gate,
+    Grade,
+    InvalidLevel,
+    Place,
+    Wall,
+    places,
+)
 from wallwise.words import tr
 
 
@@ -91,3 +100,8 @@ class Level:
     @cached_property
     def _wall_colors(self) -> dict[Border, str]:
         return {(wall.at, wall.side): wall.color for wall in self.walls}
+
+
+def tiles_of(level: Level, kinds: str) -> tuple[Place, ...]:
+    """The places of those kinds of tile, in reading order."""
+    return tuple(at for at in places(level.rows, level.columns) if level.tile(at) in kinds)

@@ -1,6 +1,8 @@
 """What a level is made of: colours, places, sides, walls and gates."""
 
 import re
+from functools import cache
+from itertools import accumulate, product
 from typing import Literal, NamedTuple
 
 COLORS = "RYBGO"
@@ -15,6 +17,7 @@ SIDES = ("up", "right", "down", "left")
 MOVES = "URDL"
 SIDE_OF_MOVE = dict(zip(MOVES, SIDES, strict=True))
 OFFSETS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+SYMMETRIES = tuple(product((False, True), repeat=3))
 
 MIN_SIZE, MAX_SIZE = 2, 12
 MAX_GATES = 8
@@ -71,6 +74,26 @@ def border(at: Place, side: str) -> Border:
     return at, side
 
 
+def between(one: Place, other: Place) -> Border:
+    """The border of two tiles that touch."""
+    return min(one, other), "right" if one[0] == other[0] else "down"
+
+
+def steps_apart(one: Place, other: Place) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def tiles_along(start: Place, moves: str) -> list[Place]:
+    """The start, and the tile after each move."""
+    return list(accumulate((SIDE_OF_MOVE[move] for move in moves), neighbor, initial=start))
+
+
+def turned(point: Place, upturned: bool, mirrored: bool, transposed: bool) -> Place:
+    """By one of the `SYMMETRIES`, around (0, 0)."""
+    y, x = -point[0] if upturned else point[0], -point[1] if mirrored else point[1]
+    return (x, y) if transposed else (y, x)
+
+
 def places(rows: int, columns: int) -> list[Place]:
     """Every tile's place, in reading order."""
     return [(row, column) for row in range(rows) for column in range(columns)]
@@ -84,6 +107,16 @@ def inner_borders(rows: int, columns: int) -> list[Border]:
         for side in ("right", "down")
         if on_board(neighbor(at, side), rows, columns)
     ]
+
+
+@cache
+def outer_sides(rows: int, columns: int) -> dict[Place, list[str]]:
+    """For each tile on the rim: its sides that face outward."""
+    return {
+        at: sides
+        for at in places(rows, columns)
+        if (sides := [side for side in SIDES if not on_board(neighbor(at, side), rows, columns)])
+    }
 
 
 def in_order(lights: str) -> str:

@@ -18,9 +18,9 @@ class PlainMaze:
         self._distances: dict[Place, dict[Place, int]] = {}
 
     @classmethod
-    def of(cls, level: Level) -> "PlainMaze":
+    def of(cls, level: Level, also_shut: Iterable[Border] = ()) -> "PlainMaze":
         white_walls = {(at, side) for at, side, color in level.walls if color == WHITE}
-        return cls(level.rows, level.columns, white_walls)
+        return cls(level.rows, level.columns, white_walls.union(also_shut))
 
     def distances_to(self, goal: Place) -> dict[Place, int]:
         """How many steps each tile is from one tile, nearest first. Those cut off are left out."""

@@ -5,8 +5,9 @@ from functools import partial
 from fastapi import Request
 
 from wallwise.features.players import searches
-from wallwise.lights import Level, solve
+from wallwise.lights import Level
 from wallwise.lights.board import board_name
+from wallwise.lights.claims import proved_par
 from wallwise.lights.solver import DEFAULT_NODES
 from wallwise.web.dependencies import current_node
 
@@ -19,10 +20,7 @@ async def measure(request: Request, level: Level) -> int | None:
     for feature in (await current_node(request)).features:
         if par := feature.shipped_pars().get(board):
             return par
-    trial, whole = (partial(_proved, level, nodes) for nodes in (TRIAL_NODES, DEFAULT_NODES))
+    trial, whole = (
+        partial(proved_par, level, nodes=nodes) for nodes in (TRIAL_NODES, DEFAULT_NODES)
+    )
     return await searches.dear_search(request, whole, trial)
-
-
-def _proved(level: Level, nodes: int) -> int | None:
-    result = solve(level, nodes=nodes)
-    return len(result.solution) if result.solution and result.shortest else None

@@ -1,9 +1,7 @@
 """Carving a board into rooms. They grow in turns from single tiles, as halls or as corridors."""
 
-from functools import cache
-
 from wallwise.lights.dice import Dice
-from wallwise.lights.parts import SIDES, Place, neighbor, on_board, places
+from wallwise.lights.parts import Place
 from wallwise.lights.plain_maze import inner_ways
 
 SMALLEST_ROOM = 2
@@ -48,13 +46,3 @@ def carve(
             nooks = [at for at, touching in fringe.items() if touching > 1]
             claim(room, dice.pick(nooks or list(fringe)))
     return {at: room_of[at] for at in tiles}
-
-
-@cache
-def outer_sides(rows: int, columns: int) -> dict[Place, list[str]]:
-    """For each tile on the rim: its sides that face outward."""
-    return {
-        at: sides
-        for at in places(rows, columns)
-        if (sides := [side for side in SIDES if not on_board(neighbor(at, side), rows, columns)])
-    }

@@ -6,7 +6,7 @@ from wallwise.lights.generator.draft import Draft
 from wallwise.lights.generator.floor_plan import MIN_ROUTE_ROOMS
 from wallwise.lights.generator.route import span
 from wallwise.lights.level import Level
-from wallwise.lights.parts import BLACK, WHITE, Grade, Place, lights_after
+from wallwise.lights.parts import BLACK, WHITE, Grade, Place, between, lights_after
 from wallwise.lights.qualities import heading_straight
 
 GIFTS = BLACK, WHITE  # on the last two tiles, these would give the gate's pattern away
@@ -43,7 +43,7 @@ def _idle_doorways(draft: Draft, trail: list[Place]) -> int:
     idle, on, always_on = 0, "", set[str]()
     for here, beyond in itertools.pairwise(trail):
         always_on &= set(on)
-        doorway = min(here, beyond), "right" if here[0] == beyond[0] else "down"
+        doorway = between(here, beyond)
         if doorway in draft.doorways:
             idle += draft.doorways[doorway] in always_on
             always_on = set(on)

@@ -5,8 +5,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from wallwise.lights.dice import Dice
-from wallwise.lights.generator.carving import carve, outer_sides
-from wallwise.lights.parts import Border, Place
+from wallwise.lights.generator.carving import carve
+from wallwise.lights.parts import Border, Place, outer_sides
 from wallwise.lights.plain_maze import PlainMaze, inner_ways
 
 MIN_ROUTE_ROOMS = 3

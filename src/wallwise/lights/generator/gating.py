@@ -6,7 +6,7 @@ from wallwise.lights.dice import Dice
 from wallwise.lights.generator.aim import Aim
 from wallwise.lights.generator.draft import Draft
 from wallwise.lights.generator.flaws import count_gate_flaws
-from wallwise.lights.graph import board_of, lights_in
+from wallwise.lights.graph import board_of, lights_in, tile_number
 from wallwise.lights.parts import Gate
 from wallwise.lights.search import PATTERNS
 from wallwise.lights.survey import survey
@@ -18,7 +18,7 @@ SURVEY_DEPTH = 16  # how many times the odds wanted a survey looks
 def regated(dice: Dice, draft: Draft, aim: Aim, miss_to_beat: float) -> Draft | None:
     """The draft with a gate that comes nearest to the aim, or None if none comes near enough."""
     plan, board = draft.plan, board_of(Walk.start(draft.level()))
-    start = draft.start[0] * plan.columns + draft.start[1]
+    start = tile_number(draft.start, plan.columns)
     chances, pars, knots = (
         figures.reshape(-1, plan.columns, PATTERNS)
         for figures in survey(board, start, SURVEY_DEPTH * aim.lowest_odds)

@@ -20,7 +20,7 @@ from wallwise.lights.generator.layout import draw_layout
 from wallwise.lights.generator.route import Course, lay_route
 from wallwise.lights.grade import Measure, measure
 from wallwise.lights.level import Level
-from wallwise.lights.parts import SIDE_OF_MOVE, Place, neighbor
+from wallwise.lights.parts import Place, tiles_along
 from wallwise.lights.qualities import count_solutions
 
 WANDER_PERCENT = {"easy": 20, "medium": 50, "hard": 80}
@@ -96,9 +96,7 @@ def _try(dice: Dice, draft: Draft, aim: Aim, miss_to_beat: float) -> Trial | Non
         miss *= WRONG_GRADE_MISS
     if miss > miss_to_beat:
         return None
-    trail = [draft.start]
-    for move in measured.solution[:-1]:
-        trail.append(neighbor(trail[-1], SIDE_OF_MOVE[move]))
+    trail = tiles_along(draft.start, measured.solution[:-1])
     miss *= FLAW_MISS ** count_flaws(draft, level, trail, aim.grade)
     if miss > miss_to_beat:
         return None

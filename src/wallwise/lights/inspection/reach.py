@@ -1,11 +1,17 @@
 """Where a walk can get to, and with which lights, when it crosses each border once."""
 
-from itertools import accumulate
+from functools import partial
 from typing import NamedTuple
 
 from wallwise.lights.graph import lights_in
 from wallwise.lights.inspection.searches import Searches
-from wallwise.lights.parts import SIDE_OF_MOVE, Gate, Place, neighbor, places
+from wallwise.lights.parts import (
+    Gate,
+    Place,
+    places,
+    steps_apart,
+    tiles_along,
+)
 
 
 class Reach(NamedTuple):
@@ -30,18 +36,14 @@ class Patterns(NamedTuple):
 def reach(searches: Searches) -> Reach:
     level = searches.level
     found, reached = Reach([], []), {level.start}
-
-    def distance(at: Place) -> int:
-        return abs(at[0] - level.start[0]) + abs(at[1] - level.start[1])
-
     # The farthest first, since a walk there settles every tile on its way.
+    distance = partial(steps_apart, level.start)
     for at in sorted(places(level.rows, level.columns), key=distance, reverse=True):
         if at in reached:
             continue
         result = searches.to(searches.on_tile(at))
         if result.solution:
-            sides = [SIDE_OF_MOVE[move] for move in result.solution[:-1]]
-            reached.update(accumulate(sides, neighbor, initial=level.start))
+            reached.update(tiles_along(level.start, result.solution[:-1]))
         else:
             (found.unreached if result.verdict == "unsolvable" else found.unsettled).append(at)
     return Reach(sorted(found.unreached), sorted(set(found.unsettled) - reached))

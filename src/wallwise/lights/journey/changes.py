@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from wallwise.lights.dice import Dice
+from wallwise.lights.graph import tile_number
 from wallwise.lights.journey.aims import Aim
 from wallwise.lights.journey.study import MAX_WALKS, Study, painted
 from wallwise.lights.journey.taste import MAX_SOLUTIONS
@@ -14,15 +15,12 @@ from wallwise.lights.level import Level
 from wallwise.lights.parts import (
     COLORS,
     GRAY,
-    SIDES,
     WHITE,
     Gate,
-    Place,
     Wall,
     in_order,
     inner_borders,
-    neighbor,
-    on_board,
+    outer_sides,
     places,
 )
 from wallwise.lights.search import PATTERNS, Ints
@@ -102,17 +100,13 @@ def with_gates(level: Level, aim: Aim, dice: Dice, before: Study | None) -> Stud
 
 def _gate(state: int, aim: Aim) -> Gate:
     at, on = place_and_lights(state, aim.columns)
-    return Gate(at, _outer_sides(at, aim.rows, aim.columns)[0], on)
-
-
-def _outer_sides(at: Place, rows: int, columns: int) -> list[str]:
-    """Up and down first, where a phone has more room for a gate's box."""
-    sides = SIDES[::2] + SIDES[1::2]
-    return [side for side in sides if not on_board(neighbor(at, side), rows, columns)]
+    sides = outer_sides(aim.rows, aim.columns)[at]
+    # Up or down if it can be, where a phone has more room for a gate's box.
+    return Gate(at, min(sides, key=lambda side: side in ("left", "right")), on)
 
 
 @cache
 def _rim_states(rows: int, columns: int) -> Ints:
     """Those on the board's rim, with a light on."""
-    rim = [tile for tile, at in enumerate(places(rows, columns)) if _outer_sides(at, rows, columns)]
+    rim = [tile_number(at, columns) for at in outer_sides(rows, columns)]
     return np.array([PATTERNS * tile + lights for tile in rim for lights in range(1, PATTERNS)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise
 from math import inf, isclose, log
 from operator import attrgetter
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from wallwise.lights.journey.changes import changed, sketch, with_gates
 from wallwise.lights.journey.ideas import Idea
 from wallwise.lights.journey.study import Study
 from wallwise.lights.level import Level
+from wallwise.lights.parts import SYMMETRIES, turned
 from wallwise.lights.solver import solve
 
 CHANGES_TO_FIND, CHANGES_TO_POLISH, MOST_RUNS = 1_500, 700, 100
@@ -108,8 +109,5 @@ def _shapes(study: Study) -> set[Shape]:
     shapes = set()
     for trail in study.solutions:
         steps = [(b.at[0] - a.at[0], b.at[1] - a.at[1]) for a, b in pairwise(trail)]
-        views = product((steps, [step[::-1] for step in steps]), (1, -1), (1, -1))
-        shapes.add(
-            min(tuple((y * down, x * right) for y, x in view) for view, down, right in views)
-        )
+        shapes.add(min(tuple(turned(step, *turn) for step in steps) for turn in SYMMETRIES))
     return shapes

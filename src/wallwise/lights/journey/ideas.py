@@ -4,13 +4,14 @@ An idea yields its conditions one by one, the cheapest first, so that the search
 level has come. A condition on *every* solution is the proof: forbid that, and no solution is left.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import combinations, pairwise
 
 from wallwise.lights.graph import graph_of
-from wallwise.lights.journey.study import MAX_WALKS_OF_A_VARIANT, Study, between, painted
+from wallwise.lights.journey.study import MAX_WALKS_OF_A_VARIANT, Study, painted
 from wallwise.lights.journey.walks import Trail, tree_of, ways_out
-from wallwise.lights.parts import BLACK, GRAY, WHITE, Border, Place, neighbor
+from wallwise.lights.level import tiles_of
+from wallwise.lights.parts import BLACK, GRAY, WHITE, Border, Place, between, neighbor
 from wallwise.lights.plain_maze import PlainMaze
 from wallwise.lights.search import BUMP, OUT, SIDE_COUNT
 from wallwise.lights.walk import Walk
@@ -41,7 +42,7 @@ def doorways_in_order(study: Study) -> Iterator[bool]:
 
 
 def black_on_purpose(study: Study) -> Iterator[bool]:
-    blacks, wanted = study.tiles(BLACK), set(study.gate.on)
+    blacks, wanted = tiles_of(study.level, BLACK), set(study.gate.on)
     yield all(_visits(trail, blacks) for trail in study.solutions)
     yield all(
         any(beyond.at in blacks and wanted & set(here.on) for here, beyond in pairwise(trail))
@@ -55,7 +56,9 @@ def black_on_purpose(study: Study) -> Iterator[bool]:
 
 def white_as_bait(study: Study) -> Iterator[bool]:
     shunned = [
-        at for at in study.tiles(WHITE) if not any(_visits(each, [at]) for each in study.solutions)
+        at
+        for at in tiles_of(study.level, WHITE)
+        if not any(_visits(each, [at]) for each in study.solutions)
     ]
     yield bool(shunned)
     yield 2 * len(study.gate.on) > len(study.level.colors)
@@ -72,7 +75,7 @@ def white_as_bait(study: Study) -> Iterator[bool]:
 
 def white_after_all(study: Study) -> Iterator[bool]:
     """A twist on the bait, so that "never step on White" is no recipe."""
-    whites = study.tiles(WHITE)
+    whites = tiles_of(study.level, WHITE)
     yield all(_visits(trail, whites) for trail in study.solutions)
 
 
@@ -105,7 +108,7 @@ def several_gates(study: Study) -> Iterator[bool]:
     yield any(distance[gate.at] <= distance[study.gate.at] for gate in false)
 
 
-def _visits(trail: Trail, tiles: list[Place]) -> bool:
+def _visits(trail: Trail, tiles: Collection[Place]) -> bool:
     return any(stand.at in tiles for stand in trail)
 
 
@@ -133,14 +136,11 @@ def _dead_ends(study: Study) -> Iterator[list[Place]]:
     """Those that the first solution enters, by one border of the mouth, and leaves by the other."""
     level, route = study.level, [stand.at for stand in study.solutions[0]]
     ends = {level.start, *(gate.at for gate in level.gates)}
-    white_walls = [(at, side) for at, side, color in level.walls if color == WHITE]
     crossed = [between(*step) for step in pairwise(route)]
     corners = [_corners(border) for border in crossed]
     for went, came in combinations(range(len(crossed)), 2):
         if came - went >= SMALLEST_DEAD_END and corners[went] & corners[came]:
-            sealed = PlainMaze(
-                level.rows, level.columns, {*white_walls, crossed[went], crossed[came]}
-            )
+            sealed = PlainMaze.of(level, {crossed[went], crossed[came]})
             tiles = list(sealed.distances_to(route[went + 1]))
             if len(tiles) >= SMALLEST_DEAD_END and ends.isdisjoint(tiles):
                 yield tiles

@@ -8,8 +8,8 @@ from itertools import pairwise, takewhile
 import numpy as np
 
 from wallwise.lights.journey.walks import Trail, Tree, state_of, trails, tree_of, ways_out
-from wallwise.lights.level import Level
-from wallwise.lights.parts import BLACK, GRAY, WHITE, Border, Gate, Place, places
+from wallwise.lights.level import Level, tiles_of
+from wallwise.lights.parts import BLACK, GRAY, WHITE, Border, Gate, Place, between
 from wallwise.lights.plain_maze import PlainMaze
 from wallwise.lights.search import PATTERNS
 
@@ -36,10 +36,6 @@ class Study:
         found = trails(self.tree, walks, self.level.columns)
         return takewhile(lambda trail: len(trail) < self.par, found)
 
-    def tiles(self, kinds: str) -> list[Place]:
-        every = places(self.level.rows, self.level.columns)
-        return [at for at in every if self.level.tile(at) in kinds]
-
     def doorways(self, trail: Trail) -> list[tuple[Border, str]]:
         """Those that a trail passes, in order, each with the lights that it is passed with."""
         steps = ((between(here.at, beyond.at), here.on) for here, beyond in pairwise(trail))
@@ -57,14 +53,10 @@ class Study:
         level, solutions = self.level, self.tree.used[self.ends].tolist()
         for variant in (
             *(replace(level, walls=tuple(set(level.walls) - {wall})) for wall in level.walls),
-            *(painted(level, GRAY, at) for at in self.tiles(level.colors + BLACK + WHITE)),
+            *(painted(level, GRAY, at) for at in tiles_of(level, level.colors + BLACK + WHITE)),
         ):
             tree = tree_of(variant, MAX_WALKS_OF_A_VARIANT)
             yield tree is None or tree.used[ways_out(tree, variant)].tolist() == solutions
-
-
-def between(one: Place, other: Place) -> Border:
-    return min(one, other), "right" if one[0] == other[0] else "down"
 
 
 def painted(level: Level, kind: str, *where: Place) -> Level:

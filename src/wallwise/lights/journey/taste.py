@@ -6,6 +6,7 @@ from math import log2
 
 import numpy as np
 
+from wallwise.lights.graph import tile_number
 from wallwise.lights.journey.aims import Aim
 from wallwise.lights.journey.ideas import MOST_CONDITIONS
 from wallwise.lights.journey.study import Study
@@ -76,7 +77,7 @@ def bits_off(study: Study, aim: Aim) -> float:
 def dullness(study: Study) -> float:
     """Low when few pieces make many walks come to the gate, and hardly any of them gets out."""
     level, trail = study.level, study.solutions[0]
-    gate_tile = study.gate.at[0] * level.columns + study.gate.at[1]
+    gate_tile = tile_number(study.gate.at, level.columns)
     arrivals = int(np.count_nonzero(study.tree.state // PATTERNS == gate_tile))
     white_walls = sum(wall.color == WHITE for wall in level.walls)
     return (

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wallwise.lights.graph import BITS, board_of, lights_in
+from wallwise.lights.graph import board_of, lights_in, pattern_of, tile_number
 from wallwise.lights.jit import compiled
 from wallwise.lights.level import Level
 from wallwise.lights.parts import Gate, Place
@@ -45,14 +45,14 @@ Trail = list[Stand]
 def tree_of(level: Level, limit: int) -> Tree | None:
     """None if the board has more walks than the limit."""
     assert level.rows * level.columns <= MAX_TILES
-    start = level.start[0] * level.columns + level.start[1]
+    start = tile_number(level.start, level.columns)
     tree = Tree(*_grow(board_of(Walk.start(level)), start, limit))
     return tree if len(tree.state) <= limit else None
 
 
 def state_of(gate: Gate, columns: int) -> int:
     """The state that opens a gate."""
-    return PATTERNS * (gate.at[0] * columns + gate.at[1]) + sum(BITS[color] for color in gate.on)
+    return PATTERNS * tile_number(gate.at, columns) + pattern_of(gate.on)
 
 
 @cache

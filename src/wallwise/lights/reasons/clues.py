@@ -10,8 +10,19 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from wallwise.lights.parts import BLACK, GRAY, SIDE_OF_MOVE, WHITE, Border, Place, border, neighbor
-from wallwise.lights.reasons.lost import changes_needed, doorways, steps_apart, tiles_of, why_lost
+from wallwise.lights.level import tiles_of
+from wallwise.lights.parts import (
+    BLACK,
+    GRAY,
+    SIDE_OF_MOVE,
+    WHITE,
+    Border,
+    Place,
+    border,
+    neighbor,
+    steps_apart,
+)
+from wallwise.lights.reasons.lost import changes_needed, doorways, why_lost
 from wallwise.lights.reasons.reason import ClueKind, Reason
 from wallwise.lights.reasons.ways import Ways
 from wallwise.lights.walk import Walk

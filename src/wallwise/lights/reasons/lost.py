@@ -6,8 +6,8 @@ from itertools import combinations
 
 import numpy as np
 
-from wallwise.lights.level import Level
-from wallwise.lights.parts import BLACK, WHITE, Border, Gate, Place, neighbor, places
+from wallwise.lights.level import tiles_of
+from wallwise.lights.parts import BLACK, WHITE, Border, Gate, neighbor, steps_apart
 from wallwise.lights.plain_maze import PlainMaze
 from wallwise.lights.reasons.reason import Reason
 from wallwise.lights.reasons.ways import Ways
@@ -49,18 +49,9 @@ def changes_needed(walk: Walk) -> Iterator[Reason]:
             yield replace(needs, kind="change", tiles=switches)
 
 
-def steps_apart(one: Place, other: Place) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def tiles_of(level: Level, kinds: str) -> tuple[Place, ...]:
-    return tuple(at for at in places(level.rows, level.columns) if level.tile(at) in kinds)
-
-
 def _cut_off(ways: Ways) -> Reason | None:
     level = ways.walk.level
-    blocked = {(at, side) for at, side, color in level.walls if color == WHITE} | ways.walk.used
-    within = PlainMaze(level.rows, level.columns, blocked).distances_to(ways.at)
+    within = PlainMaze.of(level, ways.walk.used).distances_to(ways.at)
     if any(gate.at in within for gate in level.gates):
         return None
     fence = [

@@ -9,25 +9,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wallwise.lights import search
-from wallwise.lights.graph import BITS, graph_of
 from wallwise.lights.parts import (
-    COLORS,
     GRAY,
-    SIDES,
     WHITE,
-    Border,
-    Place,
-    lights_after,
-    neighbor,
 )
 from wallwise.lights.search import BUMP, NONE, OUT, SIDE_COUNT, Graph, Ints
 from wallwise.lights.solver import solve_graph
+from wallwise.lights.steps import Steps, StepSets
 from wallwise.lights.walk import Walk
-
-Steps = NDArray[np.bool_]
 
 NODES_PER_PROOF = 8_000
 STEPS_PER_NODE = 16  # preparing a graph takes time too
@@ -40,16 +31,13 @@ class Budget:
     nodes: int
 
 
-class Ways:
+class Ways(StepSets):
     """All the ways on from a walk that is still inside."""
 
     def __init__(self, walk: Walk, budget: Budget) -> None:
-        assert walk.at is not None
-        self.walk, self.at, self.budget = walk, walk.at, budget
-        self._target, self._border, _, self._border_count = graph_of(walk)
-        self._side = np.arange(len(self._target)) % SIDE_COUNT
-        self._tile, self._lights = self._label_steps()
-        self.inner: Steps = self._target >= 0
+        super().__init__(walk)
+        self.budget = budget
+        self._target, self._border, _, self._border_count = self.graph
 
     @cached_property
     def plain(self) -> "Ways":
@@ -62,30 +50,6 @@ class Ways:
             gates=tuple(gate._replace(on="") for gate in level.gates),
         )
         return Ways(replace(self.walk, level=maze, on=""), self.budget)
-
-    def leaving(self, at: Place, side: str) -> Steps:
-        there = (self._tile == self._number(at)) & (self._side == SIDES.index(side))
-        steps: Steps = there & (self._target != BUMP)
-        return steps
-
-    def crossing(self, *borders: Border) -> Steps:
-        """The steps over any of these borders, in either direction."""
-        steps = np.zeros_like(self.inner)
-        for at, side in borders:
-            back = SIDES[SIDES.index(side) - 2]
-            steps |= self.leaving(at, side) | self.leaving(neighbor(at, side), back)
-        return steps
-
-    def onto(self, *tiles: Place, on: str = "", off: str = "") -> Steps:
-        """The steps that arrive on any of these tiles, and leave these lights on and off."""
-        there = np.isin(self._tile, [self._number(at) for at in tiles]) & self.lit(on, off)
-        steps: Steps = self.inner & there[SIDE_COUNT * self._target.clip(0)]
-        return steps
-
-    def lit(self, on: str = "", off: str = "") -> Steps:
-        """The steps that begin with these lights on and off."""
-        steps: Steps = self._lights & _bits(on + off) == _bits(on)
-        return steps
 
     def none_lead_out(self) -> bool:
         return self._no_way_out(self._target, self._border)
@@ -136,22 +100,3 @@ class Ways:
         result = solve_graph(graph, min(self.budget.nodes, NODES_PER_PROOF))
         self.budget.nodes -= result.nodes + len(target) // STEPS_PER_NODE
         return result.verdict == "unsolvable"
-
-    def _label_steps(self) -> tuple[Ints, Ints]:
-        """The tile and the lights that each step begins with. States are numbered as found."""
-        level, states = self.walk.level, [(self.at, self.walk.on)]
-        for step, target in enumerate(self._target.tolist()):
-            if target == len(states):
-                at, on = states[step // SIDE_COUNT]
-                at = neighbor(at, SIDES[step % SIDE_COUNT])
-                states.append((at, lights_after(level.tile(at), on, level.colors)))
-        tiles = np.array([self._number(at) for at, _ in states])
-        lights = np.array([_bits(on) for _, on in states])
-        return tiles.repeat(SIDE_COUNT), lights.repeat(SIDE_COUNT)
-
-    def _number(self, at: Place) -> int:
-        return at[0] * self.walk.level.columns + at[1]
-
-
-def _bits(colors: str) -> int:
-    return sum(BITS[color] for color in COLORS if color in colors)
