@@ -3,7 +3,6 @@
 `make words` runs this, to write locales/messages.pot and to update the PO files beside it.
 """
 
-import ast
 import math
 import re
 
@@ -12,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from wallwise.web.catalogues import SHIPPED
+from wallwise.web.scripts import sayings
 
 TEMPLATE = SHIPPED / "messages.pot"
 KEYWORDS = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
@@ -25,19 +25,14 @@ ACCENTED = str.maketrans(
 _WORD_OR_MARKUP = re.compile(r"\{.*?\}|</?\w+>|([A-Za-z]+)")
 
 
-_STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
-_CALL = re.compile(rf"(?<![\w.])(?<!function )(tr[nc]?)\(\s*({_STRING})?(?:,\s*({_STRING}))?")
-
-
 def from_script(file, *_, options):
     """Babel's own reader of JavaScript overlooks a call inside another's arguments."""
     source = file.read().decode()
-    for call in _CALL.finditer(source):
-        texts = [ast.literal_eval(text) for text in call.groups()[1:] if text]
-        line = source.count("\n", 0, call.start()) + 1
-        if len(texts) != (1 if call[1] == "tr" else 2):
-            raise ValueError(f"{file.name}:{line}: {call[1]} needs its text as a literal")
-        yield line, call[1], tuple(texts), []
+    for offset, function, texts in sayings(source):
+        line = source.count("\n", 0, offset) + 1
+        if len(texts) != (1 if function == "tr" else 2):
+            raise ValueError(f"{file.name}:{line}: {function} needs its text as a literal")
+        yield line, function, texts, []
 
 
 def collect():

@@ -5,16 +5,15 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any, get_type_hints
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import TypeAdapter
-from starlette.exceptions import HTTPException
 from typing_extensions import is_typeddict
 
 from wallwise.node.duties import running_duties
 from wallwise.node.feature import Feature
 from wallwise.node.node import Node
-from wallwise.web import errors
+from wallwise.web import errors, joined_files
 from wallwise.web.allowances import Allowances
 from wallwise.web.catalogues import find_catalogues
 from wallwise.web.gate import Gate
@@ -58,7 +57,7 @@ def create_app(node: Node) -> FastAPI:
     app.state.large_bodies = {path for feature in node.features for path in feature.large_bodies}
     for folder in STATIC_FOLDERS.values():
         app.mount(f"{STATIC_PREFIX}/{folder}", KeptFiles(PACKAGE / folder))
-    app.add_route(f"{STATIC_PREFIX}/words/{{tag}}/{{fingerprint}}.js", _catalogue_script)
+    app.routes.extend(joined_files.ROUTES)
 
     app.add_middleware(GZipMiddleware, compresslevel=6)
     for feature in node.features:
@@ -75,13 +74,6 @@ def create_app(node: Node) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     async with running_duties(app.state.node):
         yield
-
-
-async def _catalogue_script(request: Request) -> Response:
-    catalogue = request.app.state.catalogues.get(request.path_params["tag"])
-    if catalogue is None:
-        raise HTTPException(404)
-    return Response(catalogue.script, media_type="text/javascript")
 
 
 def _add_fields(schemas: dict[str, Any], described: Any) -> None:

@@ -1,8 +1,7 @@
 """The translations: one PO file for each language, shared by templates, scripts and refusals."""
 
 import hashlib
-import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO, StringIO
@@ -30,27 +29,29 @@ class Catalogue:
         write_mo(compiled, self._entries)
         return GNUTranslations(BytesIO(compiled.getvalue()))
 
-    @cached_property
-    def script(self) -> str:
-        """The scripts' part of it, for static/words.js."""
-        entries = {
-            _key(message.context, message.id): message.string
-            for message in self._entries
-            if not message.fuzzy and any(file.endswith(".js") for file, _ in message.locations)
-        }
-        plural = f"(n) => Number({self._entries.plural_expr})"
-        return f"globalThis.catalogue = {{plural: {plural}, entries: {json.dumps(entries)}}};"
+    @property
+    def plural_script(self) -> str:
+        """A script's function from a count to the index of its form."""
+        return f"(n) => Number({self._entries.plural_expr})"
+
+    def script_entries(self, wanted: Iterable[tuple[str, str | None]]) -> dict[str, object]:
+        """For static/words.js: the translations of these texts, each given with its context."""
+        found = (self._entries.get(text, context) for text, context in wanted)
+        return {_key(one.context, one.id): one.string for one in found if one and not one.fuzzy}
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.script.encode()).hexdigest()[:10]
+        return hashlib.sha256(self._source).hexdigest()[:10]
+
+    @cached_property
+    def _source(self) -> bytes:
+        return self.file.read_bytes() if self.file else b""
 
     @cached_property
     def _entries(self) -> Catalog:
         if self.file is None:
             return Catalog(self.locale, fuzzy=False)
-        with self.file.open("rb") as source:
-            return read_po(source, self.locale)
+        return read_po(BytesIO(self._source), self.locale)
 
 
 def tag_of(locale: Locale) -> str:

@@ -83,7 +83,7 @@ class ChooseLanguage:
         self._catalogues = catalogues
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
+        if scope["type"] == "lifespan" or scope["path"].startswith("/static/"):
             return await self.app(scope, receive, send)
         before = _current.set(self._best(_wanted(HTTPConnection(scope))))
         try:

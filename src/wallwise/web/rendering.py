@@ -5,16 +5,16 @@ files mirror the package, so a script's relative imports hold on disk and in the
 """
 
 import hashlib
+import re
 from pathlib import Path
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, pass_context
 from jinja2.runtime import Context
 
 from wallwise.web import template_words
-from wallwise.web.catalogues import Catalogue
+from wallwise.web.languages import current_language
 
 PACKAGE = Path(__file__).parents[1]
 _FOLDERS = {folder.name: folder for folder in (PACKAGE / "web", *PACKAGE.glob("features/*/"))}
@@ -30,11 +30,19 @@ def _fingerprint() -> str:
     for folder in STATIC_FOLDERS.values():
         for file in sorted((PACKAGE / folder).rglob("*.*")):
             digest.update(file.read_bytes())
+    for joiner in ("scripts.py", "joined_files.py"):
+        digest.update((PACKAGE / "web" / joiner).read_bytes())
     return digest.hexdigest()[:10]
 
 
 STATIC_PREFIX = f"/static/{_fingerprint()}"
 """Changes with any static file, so browsers may cache for ever and still never go stale."""
+JOINED_PREFIX = f"{STATIC_PREFIX}/joined"
+COMMON_SCRIPT = "common.js"
+_STYLE_TAG = re.compile(rf'<link rel="stylesheet" href="{STATIC_PREFIX}/([^"]+)">')
+_SCRIPT_TAG = re.compile(
+    rf'<script type="module"( blocking="render")? src="{STATIC_PREFIX}/([^"]+)"></script>'
+)
 
 
 def static(name: str) -> str:
@@ -42,8 +50,21 @@ def static(name: str) -> str:
     return f"{STATIC_PREFIX}/{STATIC_FOLDERS[folder]}/{path}"
 
 
-def catalogue_script(catalogue: Catalogue) -> str:
-    return f"{STATIC_PREFIX}/words/{catalogue.tag}/{catalogue.fingerprint}.js"
+def _with_files_joined(page: str) -> str:
+    """Any template names the files that it needs. The head gets what `joined_files.py` serves."""
+    styles = ",".join(reversed(dict.fromkeys(reversed(_STYLE_TAG.findall(page)))))  # the last wins
+    script_tags = _SCRIPT_TAG.findall(page)
+    scripts = ",".join(dict.fromkeys(name for _, name in script_tags))
+    blocking = max((attribute for attribute, _ in script_tags), default="")
+    catalogue = current_language().catalogue
+    folder = f"{JOINED_PREFIX}/scripts/{catalogue.tag}/{catalogue.fingerprint}"
+    joined = (
+        f'<link rel="stylesheet" href="{JOINED_PREFIX}/styles/{styles}">\n'
+        f'<script type="module" src="{folder}/{COMMON_SCRIPT}"></script>\n'
+        f'<script type="module"{blocking} src="{folder}/{scripts}"></script>'
+    )
+    head, *rest = _STYLE_TAG.split(_SCRIPT_TAG.sub("", page))[::2]
+    return "".join([head, joined, *rest])
 
 
 @pass_context
@@ -60,10 +81,9 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_environment.globals.update(static=static, catalogue_script=catalogue_script, slot=_slot)
+_environment.globals.update(static=static, slot=_slot)
 template_words.install(_environment)
 _TEMPLATE_NAMES = set(_environment.list_templates())
-_templates = Jinja2Templates(env=_environment)
 
 
 def share_figures(feature: str, **figures: object) -> None:
@@ -72,4 +92,5 @@ def share_figures(feature: str, **figures: object) -> None:
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
-    return _templates.TemplateResponse(request, template, {"status": status, **context}, status)
+    page = _environment.get_template(template).render(context, request=request, status=status)
+    return HTMLResponse(_with_files_joined(page), status)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.daily_page import ask_site, open_daily
 from tests.browser.lights_page import moves_made, path_of, press, ready
+from tests.browser.modules import with_load
 
 REPORTS = "**/api/lights/dailies/*/play"
 DRAFT = {
@@ -121,10 +122,11 @@ def test_forgetting_takes_one_player_s_saves_and_leaves_the_rest(open_page):
 
     become(page, first)
     page.goto("/lights/rules")
-    page.evaluate("""async () => {
-      const script = document.querySelector("script[src*=every-page]");
-      (await import(new URL("storage.js", script.src))).forgetSaves();
+    page.evaluate(
+        with_load("""async () => {
+      (await load("web/static/storage.js")).forgetSaves();
     }""")
+    )
     keys = page.evaluate("Object.keys(localStorage)")
     assert sorted(keys) == ["wallwise.1.lights", "wallwise.muted", "wallwise.players"]
 

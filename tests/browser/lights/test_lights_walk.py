@@ -5,6 +5,7 @@ import random
 from itertools import combinations
 from pathlib import Path
 
+from tests.browser.modules import with_load
 from wallwise.lights import Level
 
 WALKS = json.loads((Path(__file__).parents[2] / "cases/lights.json").read_text())["walks"]
@@ -13,10 +14,9 @@ WALKS = json.loads((Path(__file__).parents[2] / "cases/lights.json").read_text()
 def call_module(open_page, name, function, argument):
     """Run a JavaScript function of (the module's exports, argument)."""
     page = open_page("/lights/rules")
-    script = f"""async (argument) => {{
-        const sibling = document.querySelector("script[src*='lights/static/board/']").src;
-        return ({function})(await import(new URL("{name}", sibling)), argument);
-    }}"""
+    script = with_load(f"""async (argument) => {{
+        return ({function})(await load("features/lights/static/board/{name}"), argument);
+    }}""")
     return page.evaluate(script, argument)
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.lights_page import path_of, ready
+from tests.browser.modules import with_load
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
 from tests.browser.regular import HIDE, Regular, room_of
 from tests.support.online import play, start_game
@@ -155,10 +156,9 @@ def test_a_visitor_gets_no_socket_until_they_are_a_player_and_polling_stands_in(
 
     with page.expect_response("**/api/me/inbox"):
         page.evaluate(
-            """async () => {
-              const script = document.querySelector("script[src$='every-page.js']").src;
-              await (await import(new URL("api.js", script))).ensurePlayer();
-            }"""
+            with_load("""async () => {
+              await (await load("web/static/api.js")).ensurePlayer();
+            }""")
         )
     with closing(server.guest()) as rival:
         room_of(rival, to=page.request.get("/api/me").json()["id"], days=1)

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.modules import with_load
 from tests.browser.online_page import OnlinePage
 from tests.browser.site.test_profile import PASSWORD, client_of, open_profile, send
 from tests.support.command import succeeds
@@ -166,11 +167,10 @@ def test_a_failed_share_sheet_copies_the_text_too(open_page):
     page.add_init_script("navigator.share = () => Promise.reject(new Error('no sheet'))")
     page.goto("/")
     page.evaluate(
-        """async () => {
-          const script = document.querySelector("script[src$='every-page.js']").src;
-          const { share } = await import(new URL("share.js", script));
+        with_load("""async () => {
+          const { share } = await load("web/static/share.js");
           await share({ text: "Solved in 12", url: "https://example.org/" });
-        }"""
+        }""")
     )
     assert page.evaluate("navigator.clipboard.readText()") == "Solved in 12\nhttps://example.org/"
 

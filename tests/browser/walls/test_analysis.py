@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, quote, urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.modules import with_load
 from tests.browser.online_page import OVERFLOW
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
 from tests.browser.walls_page import WallsPage
@@ -173,12 +174,11 @@ def test_a_position_is_the_same_game_from_every_side(open_page):
     texts = ["four f3,b6,f9,j7 7,5,6,4 c6v,e5h,g7h 2", "race c3,g5 9,4 c4h 0", ENDGAME]
     texts.append("duel-4x7 a2,d5 1,2 a3h,b2v,c4h 1")
     turned = open_page("/walls/analysis").evaluate(
-        """async (texts) => {
-            const script = document.querySelector("[src$='analysis-page.js']");
-            const { seenBy, setupOf, textOf } = await import(new URL("boards.js", script.src));
+        with_load("""async (texts) => {
+            const { seenBy, setupOf, textOf } = await load("features/analysis/static/boards.js");
             const views = (one) => one.pawns.map((_, seat) => textOf(seenBy(one, seat)));
             return texts.map(setupOf).map(views);
-        }""",
+        }"""),
         texts,
     )
 

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.days_page import DaysPage, new_player, start_game
+from tests.browser.modules import with_load
 from tests.browser.online_page import OnlinePage
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
 
-TIMES_LEFT = """async (minutes) => {
-  const scripts = document.querySelector("script[src*='game-page.js']").src;
-  const { timeLeftText } = await import(new URL("../days/time-left.js", scripts));
+TIMES_LEFT = with_load("""async (minutes) => {
+  const { timeLeftText } = await load("features/games/static/days/time-left.js");
   return minutes.map((count) => timeLeftText(count * 60000));
-}"""
+}""")
 
 
 def test_a_move_waits_until_it_is_sent_by_touch_mouse_or_keyboard(open_page):

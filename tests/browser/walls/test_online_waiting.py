@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.modules import with_load
 from tests.browser.online_page import OnlinePage
 
-CLOCKS_AT = """async (ages) => {
-  const scripts = document.querySelector("script[src*='game-page.js']").src;
-  const { drawClocks } = await import(new URL("clocks.js", scripts));
+CLOCKS_AT = with_load("""async (ages) => {
+  const { drawClocks } = await load("features/games/static/table/clocks.js");
   const game = await (await fetch(`/api${location.pathname}`)).json();
   Object.assign(game, { clock_starts_ms: 8000, move_ms: 30000, turn: 0 });
   game.seats[0].bank_ms = 180000;
@@ -18,7 +18,7 @@ CLOCKS_AT = """async (ages) => {
     const parts = ["#move-seconds", ".seat[data-seat='0'] .bank"];
     return parts.map((part) => document.querySelector(part).textContent);
   });
-}"""
+}""")
 
 
 def test_a_clock_that_waits_for_its_board_is_drawn_standing_still(open_page):

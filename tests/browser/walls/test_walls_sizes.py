@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.modules import with_load
 from tests.browser.online_page import OVERFLOW
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
 from tests.browser.walls_page import WallsPage
@@ -65,11 +66,10 @@ def test_the_forms_offer_sizes_and_the_browser_lays_each_out_as_the_server_does(
     assert_translated_and_fits(page)
     sizes = {name: board_view(mode) for name, mode in ALL_MODES.items() if name not in MODES}
     layouts = page.evaluate(
-        """async (names) => {
-            const script = document.querySelector("[src$='setup-page.js']");
-            const { layoutOf } = await import(new URL("board/sizes.js", script.src));
+        with_load("""async (names) => {
+            const { layoutOf } = await load("features/games/static/board/sizes.js");
             return JSON.stringify(Object.fromEntries(names.map((name) => [name, layoutOf(name)])));
-        }""",
+        }"""),
         list(sizes),
     )
     assert json.loads(layouts) == json.loads(json.dumps(sizes))

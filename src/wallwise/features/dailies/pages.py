@@ -6,7 +6,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 from fastapi.encoders import jsonable_encoder
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse
 
 from wallwise.features.dailies import actions, days
 from wallwise.features.dailies.api import prepared_day
@@ -30,9 +30,9 @@ def linked_day(text: str) -> date | Literal["today"] | None:
 
 
 @router.get("/daily")
-async def today(node: CurrentNode) -> RedirectResponse:
-    """The address names the day, so that a reload after midnight keeps the level."""
-    return RedirectResponse(f"/lights/daily/{node.now().site_day}")
+async def today(request: Request, node: CurrentNode) -> HTMLResponse:
+    """A redirect would cost a round trip, so the page's script puts the day in the address."""
+    return await daily_page(request, "today", node)
 
 
 @router.get("/daily/{day}")

@@ -5,7 +5,6 @@ import { keepForOffline, listKeptPuzzles } from "./offline.js";
 import { reloadIfStale } from "./release.js";
 import { checkPlayer } from "./signed-out.js";
 
-// The offline page has no script of its own, since only files that were loaded get kept.
 const keptPuzzles = document.getElementById("kept-puzzles");
 if (keptPuzzles && window.isSecureContext) {
   listKeptPuzzles(keptPuzzles);

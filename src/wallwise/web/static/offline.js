@@ -12,15 +12,11 @@ const PUZZLES_KEPT = 20;
 /** Keeps this page's files, which are in the browser's cache already, and a puzzle's page too. */
 export async function keepForOffline() {
   if (!(await navigator.serviceWorker?.register("/service-worker.js"))) return;
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  const wanted = new Set([OFFLINE_PAGE, `${STATIC}web/static/img/logo.svg`]);
-  for (const file of files) if (file.startsWith(STATIC)) wanted.add(file);
-  if (document.body.hasAttribute("data-works-offline")) wanted.add(location.href);
-
   const cache = await caches.open(STATIC);
-  const missing = [];
-  for (const url of wanted) if (!(await cache.match(url, { ignoreVary: true }))) missing.push(url);
-  await cache.addAll(missing);
+  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+  await keep(cache, loaded.filter(isStatic));
+  await keepPage(cache, OFFLINE_PAGE);
+  if (document.body.hasAttribute("data-works-offline")) await keepPage(cache, location.href);
 
   for (const release of await caches.keys()) if (release !== STATIC) await caches.delete(release);
   for (const old of (await keptPuzzles(cache)).slice(PUZZLES_KEPT)) await cache.delete(old);
@@ -30,12 +26,41 @@ export async function keepForOffline() {
 export async function listKeptPuzzles(section) {
   const cache = await caches.open(STATIC);
   for (const request of await keptPuzzles(cache)) {
-    const text = (await (await cache.match(request))?.text()) ?? "";
-    const name = new DOMParser().parseFromString(text, "text/html").querySelector("h1");
+    const name = (await parsed(await cache.match(request))).querySelector("h1");
     const link = html("a", { class: "button", href: request.url }, name?.textContent ?? "");
     section.querySelector("ul")?.append(html("li", {}, link));
     section.hidden = false;
   }
+}
+
+/** Its files go first, so that a kept page always works. @param {Cache} cache @param {string} url */
+async function keepPage(cache, url) {
+  if (await cache.match(url, { ignoreVary: true })) return;
+  const answer = await fetch(url);
+  if (!answer.ok) throw new Error(`${url} answered ${answer.status}`);
+  const tags = (await parsed(answer.clone())).querySelectorAll("[src], [rel=stylesheet]");
+  const files = [...tags].map((tag) => Reflect.get(tag, "src") ?? Reflect.get(tag, "href"));
+  await keep(cache, files);
+  await cache.put(url, answer);
+}
+
+/** @param {Cache} cache @param {string[]} files */
+async function keep(cache, files) {
+  const missing = [];
+  for (const url of new Set(files)) {
+    if (!(await cache.match(url, { ignoreVary: true }))) missing.push(url);
+  }
+  await cache.addAll(missing);
+}
+
+/** @param {string} url */
+function isStatic(url) {
+  return url.startsWith(STATIC);
+}
+
+/** @param {Response | undefined} page */
+async function parsed(page) {
+  return new DOMParser().parseFromString((await page?.text()) ?? "", "text/html");
 }
 
 /** @param {Cache} cache @returns the newest first */

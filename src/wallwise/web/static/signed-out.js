@@ -1,7 +1,6 @@
 /** Stopping a page whose player is no longer signed in, until the visitor says how to go on. */
 
 import { toast } from "./announce.js";
-import { api } from "./api.js";
 import { byId } from "./dom.js";
 import { browserPlayer, playerId } from "./identity.js";
 
@@ -27,6 +26,7 @@ export function checkPlayer() {
 }
 
 async function goOnAsGuest() {
+  const { api } = await import("./api.js"); // which imports this
   try {
     // Whoever has signed in meanwhile stays so.
     if (browserPlayer() === playerId()) await api("DELETE", "/api/sessions");

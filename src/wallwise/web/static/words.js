@@ -11,7 +11,7 @@ export const LOCALE = document.documentElement.lang;
 const PLACEHOLDER = /\{(\w+)(?::,)?\}/g;
 const NUMBERS = new Intl.NumberFormat(LOCALE);
 
-/** @type {Catalogue} The page loads it first, unless it is in English. */
+/** @type {Catalogue} Each joined file adds the sentences of its modules. */
 const catalogue = Reflect.get(globalThis, "catalogue") ?? { plural: () => 0, entries: {} };
 
 /**

@@ -19,6 +19,9 @@ const CELEBRATION_MS = 1200;
 const { day, today, code, name, board, level } = pageData();
 const dialog = byId("daily-result", HTMLDialogElement);
 
+// The address names the day, so that a reload after midnight keeps the level.
+history.replaceState(null, "", `/lights/daily/${day}`);
+
 /** The server's latest answer. @type {Daily | undefined} */
 let answer;
 /** Why the last report was not taken. */

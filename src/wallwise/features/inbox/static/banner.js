@@ -26,10 +26,6 @@ const BERTHS = [
 
 const berth = BERTHS.find(({ page }) => document.querySelector(page));
 const covered = berth ? [...document.querySelectorAll(berth.over)] : [];
-const styles = html("link", {
-  rel: "stylesheet",
-  href: new URL("./css/banner.css", import.meta.url).href,
-});
 const text = html("span");
 const more = html("b", { role: "img" });
 const link = html("a", {}, text, more);
@@ -50,10 +46,6 @@ const banner = html(
 /** @type {Set<string>} */
 const announced = new Set();
 
-await new Promise((resolve) => {
-  styles.onload = styles.onerror = resolve;
-  document.head.append(styles);
-});
 if (berth) {
   const resizes = new ResizeObserver(moor);
   for (const part of [...covered, document.documentElement]) resizes.observe(part);
