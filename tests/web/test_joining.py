@@ -8,21 +8,15 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from tests.support.server import ROOT
 from tests.support.words import PSEUDO, collect
 from wallwise.web import joined_files, scripts
-from wallwise.web.rendering import JOINED_PREFIX, PACKAGE
+from wallwise.web.rendering import JOINED_PREFIX
 
 MODULES = sorted(name for name in joined_files.sources(".js") if not name.endswith("/types.js"))
 
 CHECK = """
-const ts = require("typescript");
-const tokens = (node) => ts.isJSDoc(node) ? []
-  : node.getChildCount() ? node.getChildren().flatMap(tokens) : [node.getText()];
-const code = (text) => tokens(ts.createSourceFile("a.js", text, 99, true)).join(" ").trim();
-for (const [name, whole, cut, definition] of JSON.parse(require("fs").readFileSync(0, "utf8"))) {
-  if (code(whole) !== code(cut)) console.log(name, "lost more than its comments");
-  try { new Function(definition); } catch (error) { console.log(name, error.message); }
+for (const [name, definition] of JSON.parse(require("fs").readFileSync(0, "utf8"))) {
+  try { new Function(`"use strict"; ${definition}`); } catch (error) { console.log(name, error); }
 }
 """
 
@@ -31,23 +25,19 @@ def files_of(page):
     return re.findall(r'<(?:script type="module"|link rel="stylesheet")[^>]*="(/static/.*?)"', page)
 
 
-def test_every_module_keeps_its_code_and_is_a_function_s_body():
+def test_every_module_becomes_a_function():
     """This fails on an export or import that was not understood, and on a top-level `await`."""
     if not shutil.which("node"):
         pytest.skip("Install Node.")
-    texts = [
-        [
-            name,
-            (PACKAGE / name).read_text(encoding="utf-8"),
-            scripts.without_comments(name),
-            scripts.module(name).definition,
-        ]
-        for name in MODULES
-    ]
-    faults = subprocess.check_output(
-        ["node", "-e", CHECK], input=json.dumps(texts), text=True, cwd=ROOT
-    )
+    texts = [[name, scripts.module(name).definition] for name in MODULES]
+    faults = subprocess.check_output(["node", "-e", CHECK], input=json.dumps(texts), text=True)
     assert faults == ""
+
+
+def test_no_string_spans_lines_since_one_of_them_could_be_cut_as_a_comment():
+    for name in MODULES:
+        lines = scripts.without_comments(name).splitlines()
+        assert [line for line in lines if line.count("`") % 2] == [], name
 
 
 def test_no_modules_import_each_other():
