@@ -59,7 +59,7 @@ def test_a_kept_level_opens_when_the_site_does_not_answer(open_page, server, fau
 
 
 def test_the_page_names_the_finish_that_will_be_sent_and_sends_it_unasked(open_page, client):
-    page, daily, solution = open_daily(open_page, client, "2026-01-02")
+    page, daily, solution = open_daily(open_page, client, "2026-02-01")  # has a longer way
     longer = longer_way(Level.parse(daily["code"]))
     page.route(REPORTS, lambda route: route.fulfill(status=503))
     press(page, longer)

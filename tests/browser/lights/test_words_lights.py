@@ -72,8 +72,8 @@ def test_the_lesson_with_the_longest_title(open_page):
 
 
 def test_a_past_daily_and_its_calendar(open_page, client):
-    daily = client.get("/api/lights/dailies/2026-02-17").json()
-    page = ready(open_page("/lights/daily/2026-02-17", "phone", **IN_PSEUDO))
+    daily = client.get("/api/lights/dailies/2026-02-03").json()
+    page = ready(open_page("/lights/daily/2026-02-03", "phone", **IN_PSEUDO))
     expect(page.locator("#everyone tr")).to_have_count(4)
     tap_and_check(page, "#hint", "#hint-again:not([hidden])")
     press(page, longer_way(Level.parse(daily["code"])))
@@ -82,7 +82,7 @@ def test_a_past_daily_and_its_calendar(open_page, client):
 
     page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
     page.locator("#daily-share").tap()
-    assert re.fullmatch("[^A-Za-z]+2026-02-17[^A-Za-z]+", page.evaluate("window.shared"))
+    assert re.fullmatch("[^A-Za-z]+2026-02-03[^A-Za-z]+", page.evaluate("window.shared"))
 
     page.goto("/lights/dailies?month=2026-02")
     expect(page.locator("a.solved")).to_be_visible()
@@ -101,4 +101,4 @@ def test_dates_are_written_as_the_region_does(client, region, first_weekday, nam
     headers = {"Accept-Language": region}
     calendar = client.get("/lights/dailies?month=2026-02", headers=headers).text
     assert re.findall(r'<th scope="col">(\w+)', calendar)[0] == first_weekday
-    assert f"<h1>{name}</h1>" in client.get("/lights/daily/2026-02-17", headers=headers).text
+    assert f"<h1>{name}</h1>" in client.get("/lights/daily/2026-02-03", headers=headers).text
