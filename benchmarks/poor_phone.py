@@ -134,6 +134,9 @@ async def _visitor(browser: Browser, site: str, name: str, locale: str) -> list[
                 game = await context.request.post(f"{site}/api/games", data=choices)
                 path = f"/games/{(await game.json())['id']}"
             devtools = await context.new_cdp_session(page)
+            await devtools.send("ServiceWorker.enable")
+            await devtools.send("ServiceWorker.stopAllWorkers")  # as after half a minute
+            await devtools.send("ServiceWorker.disable")
             await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
             visits.append(await _visit(page, site + path))
             await _move(page, name)

@@ -37,6 +37,7 @@ class WallsPage:
 
     def ready(self):
         expect(self.board).to_have_attribute("data-playable", "")
+        expect(self.board).not_to_have_attribute("data-link", "connecting")
         return self
 
     def game(self):

@@ -1,5 +1,6 @@
 """The translations: one PO file for each language, shared by templates, scripts and refusals."""
 
+import asyncio
 import hashlib
 from collections.abc import Collection, Iterable
 from functools import cached_property
@@ -28,6 +29,11 @@ class Catalogue:
         compiled = BytesIO()
         write_mo(compiled, self._entries)
         return GNUTranslations(BytesIO(compiled.getvalue()))
+
+    async def read_aside(self) -> None:
+        """Reading a file takes a tenth of a second, which no move should wait for."""
+        if self.file and "translations" not in vars(self):
+            await asyncio.to_thread(lambda: self.translations)
 
     @property
     def plural_script(self) -> str:

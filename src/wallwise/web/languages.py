@@ -85,7 +85,9 @@ class ChooseLanguage:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or scope["path"].startswith("/static/"):
             return await self.app(scope, receive, send)
-        before = _current.set(self._best(_wanted(HTTPConnection(scope))))
+        language = self._best(_wanted(HTTPConnection(scope)))
+        await language.catalogue.read_aside()
+        before = _current.set(language)
         try:
             return await self.app(scope, receive, send)
         finally:

@@ -3,10 +3,12 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online_page import OnlinePage, in_turn
 from tests.browser.proxy import Proxy
+from tests.browser.walls_page import WallsPage
 
 NOTICED_WITHIN_SECONDS = 10
 
@@ -83,3 +85,25 @@ def test_a_socket_that_dies_silently_is_noticed_by_both_sides_and_replaced(open_
         phone.page.goto(opponent.page.url)
         expect(phone.note).to_contain_text(re.compile(r"Hurry: (10|\d) s left to move"))
         expect(opponent.move_clock).to_have_class(re.compile("low"))
+
+
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_move_made_before_the_socket_opens_is_sent_if_the_position_stands(open_page, overtaken):
+    player, opening = WallsPage.start(open_page), []
+    player.play_by_api("e2")
+    player.page.route_web_socket(re.compile("/api/games/"), lambda route: opening.append(route))
+    player.page.clock.install()
+    player.page.clock.pause_at(time.time() + 60)  # or the page would turn to polling
+    player.page.reload()
+    player.click("a3h")
+    expect(player.walls).to_have_count(1)
+    if overtaken:  # the same ply, but another position
+        api = player.page.url.replace("/games/", "/api/games/")
+        assert player.page.request.post(f"{api}/undo", data={"ply": 1}).ok
+        assert player.page.request.post(f"{api}/moves", data={"ply": 0, "move": "d1"}).ok
+    opening[0].connect_to_server()
+    if overtaken:
+        expect(player.note).to_have_text("Your move a3h was taken back. The game had moved on.")
+    else:
+        expect(player.board).to_have_attribute("data-ply", "2")
+    assert player.game()["moves"] == (["d1"] if overtaken else ["e2", "a3h"])

@@ -14,12 +14,19 @@ const PATIENCE_MS = { kept: 4000, other: 15_000 };
 const NOT_PAGES = /^\/(api\/|healthz)/;
 
 worker.addEventListener("install", () => worker.skipWaiting());
+// A page is then asked for while this worker is still waking up.
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(worker.registration.navigationPreload.enable()),
+);
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
-  if (request.method !== "GET" || NOT_PAGES.test(path)) return;
-  if (request.mode === "navigate") event.respondWith(page(request));
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") {
+    const asked = event.preloadResponse.then((early) => early ?? fetch(request));
+    event.respondWith(NOT_PAGES.test(path) ? asked : page(request, asked));
+  }
   // A file's address names its release, so a kept one is never out of date.
   else if (path.startsWith("/static/")) event.respondWith(file(request));
 });
@@ -56,9 +63,9 @@ async function visit(path) {
   await (open ? open.focus() : worker.clients.openWindow(path));
 }
 
-/** @param {Request} request */
-async function page(request) {
-  const asked = fetch(request).catch(() => Response.error());
+/** @param {Request} request @param {Promise<Response>} answer */
+async function page(request, answer) {
+  const asked = answer.catch(() => Response.error());
   const copy = await kept(request);
   const instead = copy ?? (await kept("/offline"));
   if (!instead) return asked;

@@ -69,7 +69,7 @@ function draw() {
   const scene = replay.scene ?? session.scene;
   board.show(scene);
   board.showPending(confirmation?.move ?? null);
-  board.dataset.ply = String(game.ply);
+  Object.assign(board.dataset, { ply: game.ply, link });
   const title = link === "lost" && !game.over ? [tr("Reconnecting…")] : headlineParts(game);
   drawHeadline(byId("headline"), title);
   document.title = `${title.join("")} · ${pageTitle}`;

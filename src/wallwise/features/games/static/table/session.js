@@ -38,6 +38,12 @@ export class Session {
    */
   #sent = null;
 
+  /**
+   * The position in which a move was made before the socket's first word, which it waits for.
+   * @type {string | null}
+   */
+  #heldIn = null;
+
   /** Undo and Redo wait for one another, since each starts from where the last one ended. */
   #stepping = Promise.resolve();
 
@@ -71,7 +77,7 @@ export class Session {
 
   get myTurn() {
     const { over, you, turn } = this.game;
-    return !over && you === turn && this.link === "live" && this.unconfirmed === null;
+    return !over && you === turn && this.link !== "lost" && this.unconfirmed === null;
   }
 
   get canUndo() {
@@ -107,7 +113,8 @@ export class Session {
     this.#undone.clear();
     this.takenBack = null;
     this.#sent = { move, ply: this.game.ply };
-    this.#socket.send({ type: "move", ...this.#sent });
+    if (this.link === "live") this.#socket.send({ type: "move", ...this.#sent });
+    else this.#heldIn = this.game.position;
     this.#listener.changed(this.game);
   }
 
@@ -185,7 +192,16 @@ export class Session {
       this.#heardAt = performance.now();
       this.#settleMove(game.ply !== before.ply || game.over !== before.over);
     }
+    if (this.link === "live" && this.#heldIn !== null) this.#sendHeld();
     this.#listener.changed(before);
+  }
+
+  /** The page may have come from the browser's history, with a game that has gone on since. */
+  #sendHeld() {
+    const stands = this.#heldIn === this.game.position;
+    this.#heldIn = null;
+    if (this.unconfirmed && stands) this.#socket.send({ type: "move", ...this.#sent });
+    else if (this.unconfirmed) this.#takeBack(tr("The game had moved on."));
   }
 
   /** @param {boolean} movedOn */
