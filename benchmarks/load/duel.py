@@ -2,10 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
-
-from websockets.asyncio.client import ClientConnection, connect
 
 
 class Duel(Protocol):
@@ -18,19 +16,13 @@ class Duel(Protocol):
     async def end(self) -> None: ...
 
 
-async def open_socket(url: str, **headers: str) -> ClientConnection:
-    return await connect(
-        url, additional_headers=headers, compression=None, ping_interval=None, proxy=None
-    )
-
-
 async def timed(action: Awaitable[object]) -> float:
     began = time.perf_counter()
     await action
     return time.perf_counter() - began
 
 
-async def for_all(duels: list[Duel], action: Callable[[Duel], Awaitable[object]]) -> None:
+async def for_all(duels: Sequence[Duel], action: Callable[[Duel], Awaitable[object]]) -> None:
     """A few at a time: setting up is not what is measured."""
     queue = iter(duels)
 
@@ -39,3 +31,13 @@ async def for_all(duels: list[Duel], action: Callable[[Duel], Awaitable[object]]
             await action(duel)
 
     await asyncio.gather(*(work() for _ in range(8)))
+
+
+async def begin_all(duels: Sequence[Duel]) -> None:
+    """The first to begin move now and then, or their clocks would run out before the last had."""
+    moved_at = time.monotonic()
+    for first in range(0, len(duels), 40):
+        await for_all(duels[first : first + 40], lambda duel: duel.begin())
+        if time.monotonic() - moved_at > 15:
+            moved_at = time.monotonic()
+            await asyncio.gather(*(duel.move() for duel in duels[: first + 40]))

@@ -15,7 +15,8 @@ from pathlib import Path
 
 from fastapi import FastAPI, WebSocket
 
-from benchmarks.load.duel import open_socket, timed
+from benchmarks.load.duel import timed
+from benchmarks.load.line import Line
 
 BOARDGAME_IO = "boardgame.io@0.50.2"
 
@@ -39,18 +40,18 @@ class RelayDuel:
 
     async def begin(self) -> None:
         url = f"ws://127.0.0.1:{self.port}/{next(_numbers)}"
-        self.sockets = [await open_socket(url) for _ in range(2)]
+        self.sockets = [await Line.open(url) for _ in range(2)]
 
     async def move(self) -> float:
         self.sockets.reverse()
-        await self.sockets[0].send('{"type":"move","ply":0,"move":"e2"}')
+        self.sockets[0].send(b'{"type":"move","ply":0,"move":"e2"}')
         seconds = await timed(self.sockets[1].recv())
         await self.sockets[0].recv()
         return seconds
 
     async def end(self) -> None:
         for each in self.sockets:
-            await each.close()
+            each.close()
 
 
 class BoardgameDuel(RelayDuel):
@@ -59,30 +60,30 @@ class BoardgameDuel(RelayDuel):
     async def begin(self) -> None:
         self.match, self.ply = f"match{next(_numbers)}", 0
         url = f"ws://127.0.0.1:{self.port}/socket.io/?EIO=4&transport=websocket"
-        self.sockets = [await open_socket(url) for _ in range(2)]
+        self.sockets = [await Line.open(url) for _ in range(2)]
         for seat, each in enumerate(self.sockets):
             await self._receive(seat, "0")
-            await each.send("40/trivial,")
+            each.send(b"40/trivial,")
             await self._receive(seat, "40")
-            await self._emit(seat, "sync", self.match, str(seat), None, 2)
+            self._emit(seat, "sync", self.match, str(seat), None, 2)
             await self._receive(seat, '42/trivial,["sync"')
 
     async def move(self) -> float:
         seat = self.ply % 2
         step = {"type": "MAKE_MOVE", "payload": {"type": "step", "args": [], "playerID": str(seat)}}
-        await self._emit(seat, "update", step, self.ply, self.match, str(seat))
+        self._emit(seat, "update", step, self.ply, self.match, str(seat))
         self.ply += 1
         seconds = await timed(self._receive(1 - seat, '42/trivial,["update"'))
         await self._receive(seat, '42/trivial,["update"')
         return seconds
 
-    async def _emit(self, seat: int, *event: object) -> None:
-        await self.sockets[seat].send(f"42/trivial,{json.dumps(event)}")
+    def _emit(self, seat: int, *event: object) -> None:
+        self.sockets[seat].send(f"42/trivial,{json.dumps(event)}".encode())
 
     async def _receive(self, seat: int, prefix: str) -> None:
-        while not (text := str(await self.sockets[seat].recv())).startswith(prefix):
+        while not (text := (await self.sockets[seat].recv()).decode()).startswith(prefix):
             if text == "2":
-                await self.sockets[seat].send("3")
+                self.sockets[seat].send(b"3")
 
 
 @contextmanager

@@ -42,6 +42,8 @@ class SavedGame(NamedTuple):
     """The code of the room that was opened in place of a rematch."""
     event: str | None = None
     """The code of the event that it is part of."""
+    shelved: int = 0
+    """How many of its first entries are stored apart from the rest."""
 
     @property
     def ai_to_move(self) -> int | None:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wallwise.walls import position_text
 from wallwise.walls.errors import IllegalMove, InvalidPosition
 from wallwise.walls.modes import Mode
-from wallwise.walls.notation import is_wall, move_codes, move_names, normal_form
+from wallwise.walls.notation import PASS, is_wall, move_codes, move_names, normal_form
 from wallwise.walls.rules import calls
 from wallwise.walls.rules.board import NUMBERED_MODES
 from wallwise.walls.rules.moves import CAUSES, MAX_MOVES, SHUTS_IN
@@ -97,6 +97,10 @@ class Position:
         size = calls.legal_moves(codes, words)
         moves: list[str] = _NAMES[words[0]].take(codes[:size]).tolist()
         return moves
+
+    def must_pass(self) -> bool:
+        """Quicker than asking for all legal moves. Private to `wallwise.walls`."""
+        return not calls.play(PASS, self._words)[0]
 
     def play(self, move: str) -> "Position":
         """The position after a move, or IllegalMove with the cause."""

@@ -29,7 +29,7 @@ class Record:
     @property
     def move_count(self) -> int:
         """The turns taken, without passes and seats going out."""
-        text = " ".join(self.entries)  # quicker than asking each entry, and every move asks
+        text = " ".join(self.entries)  # quicker than asking each entry
         return self.ply - text.count("pass") - text.count("out")
 
     @property
@@ -73,7 +73,7 @@ class Record:
         # This ends within a round: where all share a goal, the pawn nearest to it has an empty
         # square ahead, and two pawns with opposite goals always have room to step or jump.
         record = self
-        while not record.over and record.position.legal_moves() == ["pass"]:
+        while record.position.must_pass() and not record.over:
             record = record._with("pass", record.position.play("pass"))
         return record
 

@@ -49,7 +49,11 @@ def speaking(catalogue: Catalogue) -> Iterator[None]:
 
 def say(text: str) -> str:
     """In the language of the request that is being answered. Other text stays as it is."""
-    if not isinstance(text, Sentence) or current_language() == _PLAIN_ENGLISH:
+    if not isinstance(text, Sentence):
+        return text
+    language = current_language()
+    # Without values there is no number that a region could write in its own way.
+    if language.catalogue is ENGLISH and (language == _PLAIN_ENGLISH or not text.wording.values):
         return text
     return LocalFormatter().vformat(translated(text.wording), (), text.wording.values)
 

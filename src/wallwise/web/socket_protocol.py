@@ -1,19 +1,27 @@
-"""Hanging up on a socket whose peer has gone silent, or has stopped reading.
+"""A short way for a socket's messages, and hanging up on a peer that is silent or does not read.
 
-This stands between asyncio and uvicorn's protocol, and speaks only asyncio's interfaces to both.
+This stands between asyncio and uvicorn's protocol, which does the handshake, the closing and
+every unusual frame. A route finds it as `wire` in its socket's state.
 """
 
 import asyncio
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from wallwise.web import frames
+
 SILENCE_SECONDS, PONG_SECONDS = 5.0, 3.5
 """The wait before a ping, and for its answer: a dead socket is noticed within their sum."""
+QUIET_SECONDS = 3.0
+"""Browsers hide the protocol's own pings from pages, so a quiet socket gets a visible one."""
 LINGER_SECONDS = 2.0
 """How long the peer of a closed socket has to read what was sent last."""
-PING_FRAME = b"\x89\x00"
+TICK_SECONDS = 0.05
+"""Timers that fall in one tick wake the loop once."""
 
 
 class ImpatientSocket(asyncio.Protocol):
@@ -23,12 +31,32 @@ class ImpatientSocket(asyncio.Protocol):
     that, a stalled reader's seat would never be away, and its server would never stop.
     """
 
-    def __init__(self, **from_uvicorn: Any) -> None:
-        self._protocol: asyncio.Protocol = WebSocketsSansIOProtocol(**from_uvicorn)
+    def __init__(self, app_state: dict[str, Any], **from_uvicorn: Any) -> None:
+        self.writable = True
+        state = {**app_state, "wire": self}
+        self._protocol = WebSocketsSansIOProtocol(app_state=state, **from_uvicorn)
         self._loop = asyncio.get_running_loop()
-        self._heard_at = 0.0
+        self._heard_at = self._sent_at = self._loop.time()
+        self._pinged_at: float | None = None
         self._timer: asyncio.TimerHandle | None = None
+        self._sign_of_life: bytes | None = None
+        self._drained: Callable[[], None] | None = None
+        self._between_messages = True
         self._ended = False
+
+    @contextmanager
+    def kept_alive(self, sign_of_life: bytes, drained: Callable[[], None]) -> Iterator[None]:
+        """For an accepted socket. `drained` is called whenever it is `writable` again."""
+        self._sign_of_life, self._drained = sign_of_life, drained
+        try:
+            yield
+        finally:
+            self._sign_of_life = self._drained = None
+
+    def send_text(self, text: bytes) -> None:
+        if not (self._ended or self._transport.is_closing()):
+            self._sent_at = self._loop.time()
+            self._transport.write(frames.text_frame(text))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -36,14 +64,25 @@ class ImpatientSocket(asyncio.Protocol):
         self._protocol.connection_made(cast(asyncio.Transport, lent))
 
     def data_received(self, data: bytes) -> None:
-        self._heard_at = self._loop.time()
+        self._heard_at, self._pinged_at = self._loop.time(), None
+        if self._between_messages and self._protocol.handshake_initiated:
+            waiting = self._protocol.queue
+            # Behind other messages it goes uvicorn's way, which stops reading until they are taken.
+            if self._drained and waiting.empty() and (text := frames.lone_text(data)) is not None:
+                waiting.put_nowait({"type": "websocket.receive", "text": text})
+                return
+            self._between_messages = frames.are_whole(data)  # once in doubt, in doubt for good
         self._protocol.data_received(data)
 
     def pause_writing(self) -> None:
+        self.writable = False
         self._protocol.pause_writing()
 
     def resume_writing(self) -> None:
+        self.writable = True
         self._protocol.resume_writing()
+        if self._drained:
+            self._drained()
 
     def connection_lost(self, error: Exception | None) -> None:
         if not self._ended:
@@ -56,7 +95,8 @@ class ImpatientSocket(asyncio.Protocol):
         if self._ended:
             return
         if self._timer is None:  # this answers the handshake, and no ping may come before it
-            self._timer = self._loop.call_later(SILENCE_SECONDS, self._ping_if_silent)
+            self._heard_at = self._sent_at = self._loop.time()
+            self._look_again(self._sent_at + QUIET_SECONDS)
         self._transport.write(data)
 
     def _close(self) -> None:
@@ -66,19 +106,26 @@ class ImpatientSocket(asyncio.Protocol):
                 self._loop.call_later(LINGER_SECONDS, self._transport.abort)
             self.connection_lost(None)
 
-    def _ping_if_silent(self) -> None:
-        wait = self._heard_at + SILENCE_SECONDS - self._loop.time()
-        if wait > 0.1:
-            self._timer = self._loop.call_later(wait, self._ping_if_silent)
+    def _look_after(self) -> None:
+        now = self._loop.time()
+        soon = now + 2 * TICK_SECONDS
+        if self._sent_at + QUIET_SECONDS <= soon:
+            self._sent_at = now
+            if self._sign_of_life and self.writable:
+                self.send_text(self._sign_of_life)
+        if self._pinged_at is None and self._heard_at + SILENCE_SECONDS <= soon:
+            self._pinged_at = now
+            self._transport.write(frames.PING_FRAME)
+        if self._pinged_at is None:
+            self._look_again(min(self._sent_at + QUIET_SECONDS, self._heard_at + SILENCE_SECONDS))
+        elif self._pinged_at + PONG_SECONDS > soon:
+            self._look_again(min(self._sent_at + QUIET_SECONDS, self._pinged_at + PONG_SECONDS))
         else:
-            self._transport.write(PING_FRAME)
-            self._timer = self._loop.call_later(PONG_SECONDS, self._close_if_silent, self._heard_at)
-
-    def _close_if_silent(self, heard_before: float) -> None:
-        if self._heard_at == heard_before:
             self._close()
-        else:
-            self._ping_if_silent()
+
+    def _look_again(self, when: float) -> None:
+        tick = math.floor(when / TICK_SECONDS) * TICK_SECONDS
+        self._timer = self._loop.call_at(tick, self._look_after)
 
 
 class _LentTransport:

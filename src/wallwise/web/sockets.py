@@ -3,15 +3,15 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
+from contextvars import copy_context
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from wallwise.web.errors import EXPECTED, as_refusal, error_view
+from wallwise.web.socket_protocol import ImpatientSocket
 
-PING_SECONDS = 3
-"""Browsers hide the protocol's own pings from pages, so a quiet socket gets a visible one."""
 PING = {"type": "ping"}
 BACKLOG = 16
 
@@ -27,51 +27,56 @@ class Feed:
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._stale = False
+        self._wire: ImpatientSocket = socket.scope["state"]["wire"]
+        self._loop = asyncio.get_running_loop()
+        self._context = copy_context()  # with the reader's language
+        self._describe: Callable[[], Message | bytes] | None = None
+        self._stale = self._due = False
         self._messages: deque[Message] = deque(maxlen=BACKLOG)
-        self._wanted = asyncio.Event()
 
     def refresh(self) -> None:
         self._stale = True
-        self._wanted.set()
+        self._write_soon()
 
     def send(self, message: Message) -> None:
         self._messages.append(message)
-        self._wanted.set()
+        self._write_soon()
 
     async def run(
         self,
-        describe: Callable[[], Message],
+        describe: Callable[[], Message | bytes],
         handle: Callable[[str | bytes], Awaitable[None]] = _ignore,
     ) -> None:
-        """Until the socket closes. A refused message gets its reason, and then the state."""
-        await self._socket.accept()
-        self.refresh()
-        sender = asyncio.create_task(self._send_all(describe))
-        try:
-            while (received := await self._socket.receive())["type"] == "websocket.receive":
-                try:
-                    await handle(received.get("text") or received.get("bytes") or "")
-                except (*EXPECTED, ValidationError) as error:
-                    self.send({"type": "error", **error_view(as_refusal(error))})
-                    self.refresh()
-        finally:
-            sender.cancel()
+        """Until the socket closes. A refused message gets its reason, and then the state.
 
-    async def _send_all(self, describe: Callable[[], Message]) -> None:
-        loop = asyncio.get_running_loop()
+        All that `describe` gives is sent, in order. It may give JSON that is already encoded.
+        """
+        await self._socket.accept()
+        self._describe = describe
+        self.refresh()
         try:
-            while True:
-                ping = loop.call_later(PING_SECONDS, self.send, PING)
-                try:
-                    await self._wanted.wait()
-                finally:
-                    ping.cancel()
-                self._wanted.clear()
-                while self._messages:
-                    await self._socket.send_text(to_json(self._messages.popleft()).decode())
-                if self._stale:
-                    self._stale = False
-                    await self._socket.send_text(to_json(describe()).decode())
-        except WebSocketDisconnect:
-            pass  # `run` hears of it too
+            with self._wire.kept_alive(to_json(PING), drained=self._write_soon):
+                while (received := await self._socket.receive())["type"] == "websocket.receive":
+                    try:
+                        await handle(received.get("text") or received.get("bytes") or "")
+                    except (*EXPECTED, ValidationError) as error:
+                        self.send({"type": "error", **error_view(as_refusal(error))})
+                        self.refresh()
+        finally:
+            self._describe = None
+
+    def _write_soon(self) -> None:
+        if not self._due:
+            self._due = True
+            self._loop.call_soon(self._write, context=self._context)
+
+    def _write(self) -> None:
+        self._due = False
+        if not (self._describe and self._wire.writable):
+            return
+        while self._messages:
+            self._wire.send_text(to_json(self._messages.popleft()))
+        if self._stale:
+            self._stale = False
+            state = self._describe()
+            self._wire.send_text(state if isinstance(state, bytes) else to_json(state))

@@ -77,3 +77,16 @@ def test_refusals_are_kept(players):
     assert (room["closed"], room["declined"]) == (True, True)
     player.delete(f"/api/me/refusals/{pest.me['id']}").raise_for_status()
     assert player.get("/api/me/refusals").json() == {"everyone": True, "senders": []}
+
+
+def test_a_socket_that_wants_no_moves_still_hears_of_a_live_games_end(players):
+    game = start_game(*players)
+    with (
+        open_socket(players[0], "/api/me/ws") as usual,
+        open_socket(players[0], "/api/me/ws?moves=false") as spared,
+    ):
+        assert [len(next_message(socket)["games"]) for socket in (usual, spared)] == [1, 1]
+        play(game)
+        receive_until(usual, lambda inbox: inbox["games"][0]["ply"] == 1)
+        players[0].post(f"/api/games/{game['id']}/resign")
+        assert next_message(spared)["games"] == []

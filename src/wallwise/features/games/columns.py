@@ -10,16 +10,26 @@ from wallwise.walls import Position
 from wallwise.walls.record import Record
 
 NAMES = ("start", "entries", "position", "state", "times", "winner", "end_reason", "ended_at")
+SHELF_STEP = 64
 
 
-def changing(game: Game) -> dict[str, object]:
+def to_shelve(game: Game) -> int:
+    """How many entries are kept apart from the row, so that a move need not write them again."""
+    return 0 if game.result else game.record.ply // SHELF_STEP * SHELF_STEP
+
+
+def shelf(game: Game, shelved: int) -> dict[str, object]:
+    return {"entries": " ".join(game.record.entries[:shelved]), "times": game.times[:shelved]}
+
+
+def changing(game: Game, shelved: int) -> dict[str, object]:
     winner, end_reason, ended_at = game.result or (None, None, None)
     return {
-        "entries": " ".join(game.record.entries),
-        "position": str(game.record.position),
+        "entries": " ".join(game.record.entries[shelved:]),
+        "position": spelled(game.record.position),
         # The tuples are stored as lists, so their fields may be added to but never reordered.
         "state": (game.seats, game.move_began, game.changed_at, game.recent),
-        "times": game.times,
+        "times": game.times[shelved:],
         "winner": winner,
         "end_reason": end_reason,
         "ended_at": ended_at,
@@ -27,12 +37,14 @@ def changing(game: Game) -> dict[str, object]:
     }
 
 
-def to_game(*columns: Any) -> Game:
-    """From the columns of `NAMES`."""
-    start, entries, position, state, times, *result = columns
+def to_game(*columns: Any) -> tuple[Game, int]:
+    """From a shelf's entries and times and the columns of `NAMES`. With it, the shelf's size."""
+    shelved_entries, shelved_times, start, entries, position, state, times, *result = columns
+    if shelved_entries:
+        entries, times = f"{shelved_entries} {entries}", shelved_times + times
     seats, move_began, changed_at, recent = state
     record = Record(_start_position(start), tuple(entries.split()), Position.parse(position))
-    return Game(
+    game = Game(
         record,
         tuple(Seat(*seat) for seat in seats),
         move_began,
@@ -41,6 +53,13 @@ def to_game(*columns: Any) -> Game:
         tuple(times) or (None,) * record.ply,
         None if result[-1] is None else Result(*result),
     )
+    return game, len(shelved_times or ())
+
+
+@lru_cache(maxsize=256)
+def spelled(position: Position) -> str:
+    """Once for the row and for all who watch."""
+    return str(position)
 
 
 @lru_cache(maxsize=32)

@@ -3,14 +3,14 @@
 from time import perf_counter
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, Query, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from wallwise.db.notices import Notice
-from wallwise.features.games import actions
+from wallwise.features.games import actions, changes
 from wallwise.features.games.api import MoveRequest
 from wallwise.features.games.store import topic
-from wallwise.features.games.views import Reaction, game_view
+from wallwise.features.games.views import Reaction
 from wallwise.features.players import guards
 from wallwise.features.players.callers import MaybeSignIn, ViewerId
 from wallwise.node import metrics
@@ -19,7 +19,7 @@ from wallwise.node.now import wall_clock
 from wallwise.play.errors import Refusal
 from wallwise.play.saved_game import SavedGame
 from wallwise.web.dependencies import CurrentNode, Id
-from wallwise.web.sockets import Feed, Message
+from wallwise.web.sockets import Feed
 from wallwise.words import tr
 
 REACTION_PAUSE_MS = 1000
@@ -46,24 +46,31 @@ INCOMING: TypeAdapter[Move | React | Pong] = TypeAdapter(
 
 
 class GameSocket:
-    def __init__(self, socket: WebSocket, node: Node, saved: SavedGame, viewer: str | None) -> None:
+    def __init__(
+        self, socket: WebSocket, node: Node, saved: SavedGame, viewer: str | None, in_changes: bool
+    ) -> None:
         self.node = node
         self.saved = saved
         self.viewer = viewer
+        self.in_changes = in_changes
+        self.sent: SavedGame | None = None
+        """What the reader holds, if it takes changes."""
         self.reacted_at = 0
         self.feed = Feed(socket)
 
-    def describe(self) -> Message:
-        return {"type": "game", **game_view(self.saved, self.viewer, wall_clock())}
+    def describe(self) -> bytes:
+        text = changes.encoded(self.sent, self.saved, self.viewer, wall_clock())
+        if self.in_changes:
+            self.sent = self.saved
+        return text
 
     def hear(self, notice: Notice) -> None:
-        match notice:
-            case Notice(value=SavedGame() as saved):
-                self.show(saved)
-            case Notice(value=int(version)) if version > self.saved.version:
-                self.node.watchers.publish(Notice(notice.topic))
-            case Notice(message=dict(message)):
-                self.feed.send(message)
+        if isinstance(notice.value, SavedGame):
+            self.show(notice.value)
+        elif isinstance(notice.value, int) and notice.value > self.saved.version:
+            self.node.watchers.publish(Notice(notice.topic))
+        elif notice.message:
+            self.feed.send(notice.message)
 
     def show(self, saved: SavedGame) -> None:
         if saved.version > self.saved.version:
@@ -99,12 +106,17 @@ class GameSocket:
 
 @router.websocket("/api/games/{game_id}/ws", dependencies=[guards.SOCKET])
 async def game_socket(
-    socket: WebSocket, game_id: Id, node: CurrentNode, viewer: ViewerId, sign_in: MaybeSignIn
+    socket: WebSocket,
+    game_id: Id,
+    node: CurrentNode,
+    viewer: ViewerId,
+    sign_in: MaybeSignIn,
+    in_changes: Annotated[bool, Query(alias="changes")] = False,
 ) -> None:
     meanwhile: list[Notice] = []
     with node.watchers.watching(topic(game_id), meanwhile.append):  # listen first, then read
         saved = await node.read(actions.find, game_id)
-    live = GameSocket(socket, node, saved, viewer)
+    live = GameSocket(socket, node, saved, viewer, in_changes)
     for notice in meanwhile:
         live.hear(notice)
     seat = saved.seat_of(viewer) if saved.terms.pace == "live" else None

@@ -26,6 +26,7 @@ from sqlalchemy import (
     tuple_,
 )
 
+from wallwise.db.direct import DirectUpdate
 from wallwise.db.errors import Conflict
 from wallwise.db.locks import Lockable, lock
 from wallwise.db.schema import metadata, owner, partial_index
@@ -62,6 +63,15 @@ games = Table(
 )
 partial_index(games.c.pace, games.c.deadline)
 partial_index(games.c.ai_due)
+
+shelves = Table(
+    "game_shelves",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("entries", Text, nullable=False),
+    Column("times", JSON, nullable=False),
+)
+"""The earlier entries of a long game in play. Those in the game's own row follow them."""
 
 seats = Table(
     "seats",
@@ -102,18 +112,22 @@ _GAME_COLUMNS = games.c[
     "id", "version", "started_at", "bank_seconds", "next_game", "next_room", "event"
 ]
 _TERM_COLUMNS = games.c[Terms._fields]
-_RECORD_COLUMNS = games.c[columns.NAMES]
+_RECORD_COLUMNS = (shelves.c.entries, shelves.c.times, *games.c[columns.NAMES])
 _OCCUPANT_COLUMNS = [
     seats.c[name] if name in seats.c else players.c[name] for name in Occupant._fields
 ]
 _WITH_OCCUPANTS = (
     select(*_GAME_COLUMNS, *_TERM_COLUMNS, *_RECORD_COLUMNS, *_OCCUPANT_COLUMNS)
-    .select_from(games.join(seats).outerjoin(players))
+    .select_from(games.outerjoin(shelves).join(seats).outerjoin(players))
     .order_by(games.c.id, seats.c.seat)
 )
 _ONE = _WITH_OCCUPANTS.where(games.c.id == bindparam("id"))
 _MANY = _WITH_OCCUPANTS.where(games.c.id.in_(bindparam("ids", expanding=True)))
-_SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
+_SAVE = DirectUpdate(
+    games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
+)
+_CLEAR_SHELF = shelves.delete().where(shelves.c.game_id == bindparam("game"))
+_SHELVE = shelves.insert()
 _UPDATE_SEAT = seats.update().filter_by(game_id=bindparam("game"), seat=bindparam("number"))
 _SEATED = select(seats.c.game_id).filter_by(player_id=bindparam("player"), left_at=None)
 _LIVE = (
@@ -168,10 +182,15 @@ def add(connection: Connection, *new: SavedGame) -> None:
 
 def save(connection: Connection, changed: SavedGame) -> SavedGame:
     """Store the next version, unless the one that was read has been replaced meanwhile."""
-    saved = changed._replace(version=changed.version + 1)
+    saved = changed._replace(version=changed.version + 1, shelved=columns.to_shelve(changed.game))
     values = {"key": saved.id, "read": changed.version, **_changing_columns(saved)}
-    if connection.execute(_SAVE, values).rowcount != 1:
+    if _SAVE.count_changed(connection, values) != 1:
         raise Conflict(saved.id)
+    if saved.shelved != changed.shelved:
+        connection.execute(_CLEAR_SHELF, {"game": saved.id})
+        if saved.shelved:
+            shelf = columns.shelf(saved.game, saved.shelved)
+            connection.execute(_SHELVE, {"game_id": saved.id, **shelf})
     return saved
 
 
@@ -294,7 +313,9 @@ def own_entries(
 
 
 def _standing_in(positions: Sequence[str]) -> Select[str]:
-    return select(games.c.entries).where(games.c.position.in_(positions))
+    entries = func.coalesce(shelves.c.entries, "") + " " + games.c.entries
+    both = games.outerjoin(shelves)
+    return select(entries).select_from(both).where(games.c.position.in_(positions))
 
 
 def note_help(connection: Connection, game_id: str) -> None:
@@ -330,7 +351,7 @@ def _changing_columns(saved: SavedGame) -> dict[str, object]:
         "next_game": saved.next_game,
         "next_room": saved.next_room,
         "ai_due": saved.game.move_began if saved.ai_to_move else None,
-        **columns.changing(saved.game),
+        **columns.changing(saved.game, saved.shelved),
     }
 
 
@@ -339,7 +360,7 @@ def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
     game_id, version, started_at, bank_seconds, next_game, next_room, event, *rest = rows[0]
     terms, record = rest[: len(Terms._fields)], rest[len(Terms._fields) : -len(Occupant._fields)]
     occupants = tuple(Occupant(*row[-len(Occupant._fields) :]) for row in rows)
-    game = columns.to_game(*record)
+    game, shelved = columns.to_game(*record)
     return SavedGame(
         game_id,
         version,
@@ -351,4 +372,5 @@ def _from_rows(rows: Sequence[Sequence[Any]]) -> SavedGame:
         occupants,
         next_room,
         event,
+        shelved,
     )

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
+from wallwise.features.games.columns import spelled
 from wallwise.play import points as points
 from wallwise.play import reasons
 from wallwise.play.game import EndReason
@@ -109,21 +110,20 @@ def game_view(saved: SavedGame, viewer_id: str | None, now: Millis) -> GameView:
     game = saved.game
     record, result = game.record, game.result
     you = saved.seat_of(viewer_id)
-    position, legal = _spelled_out(record.position)
     return {
         "id": saved.id,
         "version": saved.version,
         "kind": saved.terms.kind,
         "terms": terms_view(saved.terms),
         "mode": record.position.mode.name,
-        "start": _spelled_out(record.start)[0],
-        "position": position,
+        "start": spelled(record.start),
+        "position": spelled(record.position),
         "moves": record.entries,
         "ply": record.ply,
         "turn": game.turn,
-        "legal": () if result else legal,
-        "last_move": _move_view(game.recent[-1]) if game.recent else None,
-        "recent_moves": [_move_view(move) for move in game.last_round],
+        "legal": () if result else _legal_moves(record.position),
+        "last_move": move_view(game.recent[-1]) if game.recent else None,
+        "recent_moves": [move_view(move) for move in game.last_round],
         "you": you,
         "can_undo": _can_undo(saved, viewer_id),
         "unaided": bool(saved.occupants[0].unaided),
@@ -150,7 +150,7 @@ def live_game_view(saved: SavedGame, player_id: str, now: Millis) -> LiveGame:
         "terms": terms_view(saved.terms),
         "mode": record.start.mode.name,
         "days": saved.days,
-        "position": str(record.position),
+        "position": spelled(record.position),
         "ply": record.ply,
         "you": you,
         "your_turn": you == saved.game.turn,
@@ -210,12 +210,12 @@ def seat_name(saved: SavedGame, seat: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def _spelled_out(position: Position) -> tuple[str, Sequence[str]]:
-    """Its text and its legal moves: once for all who watch it."""
-    return str(position), position.legal_moves()
+def _legal_moves(position: Position) -> Sequence[str]:
+    """Once for all who watch it."""
+    return position.legal_moves()
 
 
-def _move_view(last: LastMove) -> LastMoveView:
+def move_view(last: LastMove) -> LastMoveView:
     return {"seat": last.seat, "move": last.move, "from": last.origin}
 
 

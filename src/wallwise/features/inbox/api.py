@@ -25,9 +25,10 @@ router = APIRouter(prefix="/api", tags=["Players"])
 class InboxSocket:
     """It follows its live games by their own notices, so that their moves cause no read."""
 
-    def __init__(self, socket: WebSocket, node: Node, player_id: str) -> None:
+    def __init__(self, socket: WebSocket, node: Node, player_id: str, moves: bool) -> None:
         self.node = node
         self.player_id = player_id
+        self.moves = moves
         self.inbox: Inbox | None = None
         self.live: dict[str, SavedGame] = {}
         self.following = ExitStack()
@@ -49,7 +50,7 @@ class InboxSocket:
         self.live = {
             saved.id: max(saved, self.live.get(saved.id, saved), key=lambda one: one.version)
             for saved in inbox.games
-            if saved.terms.takes_live_seat
+            if self.moves and saved.terms.takes_live_seat
         }
         self.following.close()
         for game_id in self.live:
@@ -76,12 +77,16 @@ async def get_inbox(node: CurrentNode, caller: Caller) -> InboxView:
 
 @router.websocket("/me/ws", dependencies=[guards.SOCKET])
 async def inbox_socket(
-    socket: WebSocket, node: CurrentNode, sign_in: MaybeSignIn, in_view: bool = True
+    socket: WebSocket,
+    node: CurrentNode,
+    sign_in: MaybeSignIn,
+    in_view: bool = True,
+    moves: bool = True,
 ) -> None:
     if sign_in is None:
         raise Refusal("no_token", NEEDS_TOKEN)
     own = topic(sign_in.player.id)
-    live = InboxSocket(socket, node, sign_in.player.id)
+    live = InboxSocket(socket, node, sign_in.player.id, moves)
     on_record = own if in_view else hidden_topic(sign_in.player.id)
     with live.following, node.watchers.watching(own, live.hear):
         async with node.connected(on_record, lambda _notice: None, sign_in):

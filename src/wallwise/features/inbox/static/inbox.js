@@ -31,7 +31,8 @@ export function openInbox() {
 /** The site pushes calls only to a player who has no page in view. */
 function query() {
   toldHidden = document.hidden;
-  return { in_view: String(!toldHidden) };
+  // A game's page hears of its moves on the game's own socket.
+  return { in_view: String(!toldHidden), moves: String(!location.pathname.startsWith("/games/")) };
 }
 
 /** @param {Api.InboxView & {type: string}} inbox */

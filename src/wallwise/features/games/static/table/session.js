@@ -4,6 +4,7 @@ import { api } from "../../../../web/static/api.js";
 import { LiveSocket } from "../../../../web/static/socket.js";
 import { tr } from "../../../../web/static/words.js";
 import { madeIn, parsePosition, withMove } from "../board/notation.js";
+import { withChange } from "./change.js";
 import { Undone } from "./undone.js";
 
 /**
@@ -47,6 +48,12 @@ export class Session {
   /** Undo and Redo wait for one another, since each starts from where the last one ended. */
   #stepping = Promise.resolve();
 
+  /**
+   * The socket's last word, which its next change follows. A call's answer may be newer.
+   * @type {Api.GameView | null}
+   */
+  #told = null;
+
   #heardAt = performance.now();
   #undone;
   #socket;
@@ -60,14 +67,11 @@ export class Session {
     this.game = game;
     this.#listener = listener;
     this.#undone = new Undone(game.id);
-    this.#socket = new LiveSocket(`/api/games/${game.id}/ws`, {
-      message: (message) => this.#receive(message),
-      lost: () => {
-        this.link = "lost";
-        if (this.unconfirmed) this.#takeBack(tr("The connection dropped before it was confirmed."));
-        listener.changed(this.game);
-      },
-    });
+    this.#socket = new LiveSocket(
+      `/api/games/${game.id}/ws`,
+      { message: (message) => this.#receive(message), lost: () => this.#lose() },
+      { query: () => ({ changes: "true" }) },
+    );
   }
 
   /** How long ago the game's times were true. The device's own date and time play no part. */
@@ -170,9 +174,14 @@ export class Session {
 
   /** @param {any} message */
   #receive(message) {
-    if (message.type === "game") {
+    if (message.type === "game" || message.type === "change") {
+      this.#told = message.type === "game" ? message : withChange(this.#told, message);
+      if (this.#told === null) {
+        this.#socket.reopen(); // a new socket begins with the whole game
+        return this.#lose();
+      }
       this.link = "live";
-      this.#accept(message);
+      this.#accept(this.#told);
     } else if (message.type === "reaction") {
       this.#listener.reacted(message.seat, message.emoji);
     } else if (message.type === "error" && this.#sent) {
@@ -182,6 +191,12 @@ export class Session {
     } else if (message.type === "error") {
       this.#listener.failed(message.message);
     }
+  }
+
+  #lose() {
+    this.link = "lost";
+    if (this.unconfirmed) this.#takeBack(tr("The connection dropped before it was confirmed."));
+    this.#listener.changed(this.game);
   }
 
   /** @param {Api.GameView} game */
