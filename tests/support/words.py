@@ -82,4 +82,5 @@ if __name__ == "__main__":
         with path.open("rb") as file:
             translation = read_po(file)
         translation.update(sentences, update_creation_date=False)
-        _write(path, translation, ignore_obsolete=True)
+        # Only the template says where a sentence is used, so that moving code changes one file.
+        _write(path, translation, ignore_obsolete=True, no_location=True)

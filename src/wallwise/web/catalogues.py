@@ -36,6 +36,16 @@ class Catalogue:
             await asyncio.to_thread(lambda: self.translations)
 
     @property
+    def model_translated(self) -> bool:
+        """As the file's header says, until a speaker has read it through."""
+        return "Model-translated" in self._entries.header_comment
+
+    def suits(self, wanted: Locale) -> bool:
+        """Any region will do, but not another script: Taiwan does not write Simplified Chinese."""
+        scripts = {self.locale.script, wanted.script} - {None}
+        return self.locale.language == wanted.language and len(scripts) < 2
+
+    @property
     def plural_script(self) -> str:
         """A script's function from a count to the index of its form."""
         return f"(n) => Number({self._entries.plural_expr})"
@@ -69,7 +79,8 @@ ENGLISH = Catalogue(Locale("en"))
 
 def find_catalogues(hosts_own: Path | None) -> dict[str, Catalogue]:
     """By tag. A file is named after its locale, as in `pt_BR.po`, and a host's own come last."""
-    files = [file for folder in (SHIPPED, hosts_own) if folder for file in folder.glob("*.po")]
+    folders = filter(None, (SHIPPED, hosts_own))
+    files = [file for folder in folders for file in sorted(folder.glob("*.po"))]
     found = [ENGLISH, *(Catalogue(Locale.parse(file.stem), file) for file in files)]
     return {catalogue.tag: catalogue for catalogue in found}
 

@@ -99,9 +99,9 @@ class ChooseLanguage:
 
     def _best(self, wanted: list[Locale]) -> Language:
         for locale in wanted:
-            alike = (c for c in self._catalogues.values() if c.locale.language == locale.language)
+            alike = (c for c in self._catalogues.values() if c.suits(locale))
             if catalogue := self._catalogues.get(tag_of(locale)) or next(alike, None):
-                regional = (o for o in wanted if o.language == locale.language and o.territory)
+                regional = (o for o in wanted if catalogue.suits(o) and o.territory)
                 return Language(catalogue, next(regional, locale))
         return _PLAIN_ENGLISH
 

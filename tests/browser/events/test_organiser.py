@@ -250,7 +250,10 @@ def test_a_class_fits_the_projector_and_a_longer_list_turns_its_pages(screen):
 
 
 def test_the_form_keeps_its_choices_and_a_race_ends_in_semicolons_for_german(open_page, server):
-    page = open_page("/events/new", locale="de-DE")
+    page = open_page("/", locale="de-DE")
+    page.get_by_role("combobox", name="Sprache").select_option("en")
+    expect(page.locator("html")).to_have_attribute("lang", re.compile("^en"))
+    page.goto("/events/new")
     page.locator("[value=lights]").check()
     page.get_by_label("Levels").select_option("3")
     page.get_by_text("More choices").click()
