@@ -1,6 +1,6 @@
 """How long a poor phone waits for a board that takes a move, beside a page with nothing on it.
 
-    python -m benchmarks.poor_phone [--visitors 7] [--handshakes]
+    python -m benchmarks.poor_phone [--visitors 5] [--handshakes]
 
 Chromium's CPU is slowed four times. All its traffic, the service worker's and the sockets' too,
 goes through one slow line. Each visitor comes with an empty cache, leaves, and comes again.
@@ -28,7 +28,7 @@ CPU_SLOWDOWN = 4
 SETTLING_SECONDS = 1.5
 """For the service worker to be installed, and the page's files to be kept."""
 
-BARE = b"<!doctype html><link rel=icon href=data:,><button id=board data-playable>Move</button>"
+BARE = b"<!doctype html><html lang=en><link rel=icon href=data:,><button id=board data-playable>Go"
 # A time counts once the frame that shows the board has been drawn.
 STOPWATCH = """window.ready = new Promise((resolve) => {
   const watcher = new MutationObserver(() => {
@@ -140,6 +140,8 @@ async def _visitor(browser: Browser, site: str, name: str, locale: str) -> list[
             await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
             visits.append(await _visit(page, site + path))
             await _move(page, name)
+            spoken = await page.get_attribute("html", "lang")
+            assert spoken and spoken[:2] == locale[:2], f"The site does not speak {locale}."
             await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             await asyncio.sleep(0 if name == "bare" or visits[1:] else SETTLING_SECONDS)
             await page.goto("about:blank")
@@ -175,7 +177,7 @@ def _times(visits: tuple[Visit, ...]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visitors", type=int, default=7)
+    parser.add_argument("--visitors", type=int, default=5)
     parser.add_argument("--languages", nargs="+", default=["en", "de", "zh-CN"])
     parser.add_argument("--handshakes", action="store_true", help="a connection costs a round trip")
     options = parser.parse_args()
