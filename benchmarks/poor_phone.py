@@ -140,8 +140,7 @@ async def _visitor(browser: Browser, site: str, name: str, locale: str) -> list[
             await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
             visits.append(await _visit(page, site + path))
             await _move(page, name)
-            spoken = await page.get_attribute("html", "lang")
-            assert spoken and spoken[:2] == locale[:2], f"The site does not speak {locale}."
+            assert await page.query_selector(f"html[lang|={locale[:2]}]"), f"No {locale} here."
             await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             await asyncio.sleep(0 if name == "bare" or visits[1:] else SETTLING_SECONDS)
             await page.goto("about:blank")

@@ -58,8 +58,7 @@ def module(name: str) -> Module:
     body = _LATER_IMPORT.sub(lambda found: f'$load("{named(found[1])}")', body)
     body = body.replace("import.meta.url", f'(location.origin + "{STATIC_PREFIX}/{name}")')
     exports = ", ".join(one or several.strip(", \n") for one, several in _EXPORT.findall(body))
-    # Browsers compile a function in parentheses at once, where they would otherwise read it twice.
-    function = f"(function () {{\n{_EXPORT.sub('', body)}return {{ {exports} }};\n}})"
+    function = f"() => {{\n{_EXPORT.sub('', body)}return {{ {exports} }};\n}}"
     return Module(tuple(imports), f"$define({json.dumps(name)}, {function});\n")
 
 
