@@ -88,6 +88,15 @@ export async function api(method, path, body, options = {}) {
   }
 }
 
+/**
+ * Asks for something that the page can do without.
+ * @param {string} path
+ * @returns {Promise<any>} null if the call fails
+ */
+export function glance(path) {
+  return api("GET", path, undefined, { quiet: true }).catch(() => null);
+}
+
 async function becomeGuest() {
   if (!isKnown() && keepsCookies()) await request("POST", "/api/guests", {});
   if (isKnown()) return void document.dispatchEvent(new Event("wallwise:player"));

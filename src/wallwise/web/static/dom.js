@@ -41,6 +41,16 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A line drawing to stand beside words, or on a labelled button.
+ * @param {string} d its path, in a square of 24
+ * @param {Attributes} [stroke]
+ */
+export function icon(d, stroke = {}) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d, ...stroke }));
+}
+
+/**
  * An element that the page's template is known to hold.
  * @template {Element} [E=HTMLElement]
  * @param {string} id
@@ -81,4 +91,36 @@ export function arrange(parent, wanted) {
   for (const child of present) if (child !== wanted[held]) child.remove();
   wanted[held].before(...wanted.slice(0, held));
   wanted[held].after(...wanted.slice(held + 1));
+}
+
+/** @param {Record<string, () => unknown>} actions by the id of each button */
+export function wireButtons(actions) {
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus on a button that cannot be used.
+ * @param {Record<string, unknown>} usable by the id of each button
+ */
+export function offerButtons(usable) {
+  for (const [id, can] of Object.entries(usable)) {
+    byId(id).setAttribute("aria-disabled", String(!can));
+  }
+}
+
+/**
+ * The button rests during its work, so that a double tap counts once.
+ * @template T
+ * @param {Element} button
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T | undefined>} nothing if it was resting already
+ */
+export async function whileResting(button, work) {
+  if (button.hasAttribute("aria-disabled")) return undefined;
+  button.setAttribute("aria-disabled", "true");
+  try {
+    return await work();
+  } finally {
+    button.removeAttribute("aria-disabled");
+  }
 }

@@ -1,7 +1,7 @@
 /** The analysis board: one board, on which lines are tried or a position is set up. */
 
 import { announce, toast } from "../../../web/static/announce.js";
-import { byId, html, pageData, write } from "../../../web/static/dom.js";
+import { byId, html, pageData, wireButtons, write } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
 import { tr } from "../../../web/static/words.js";
 import { WallsBoard } from "../../games/static/board/board.js";
@@ -15,7 +15,6 @@ import { listenForGrips } from "./editor/grip.js";
 import { Lines } from "./lines.js";
 import { LinesView } from "./lines-view.js";
 import { advance, fragmentOf, keep, linkedPlace, retreat } from "./link.js";
-import { wireButtons } from "./parts.js";
 import { wirePlayOn } from "./play-on.js";
 import { latest, spoken } from "./words.js";
 

@@ -1,7 +1,7 @@
 /** Trying lines: the board, the chances, the best moves and the list of moves. */
 
 import { announce } from "../../../web/static/announce.js";
-import { byId, html, write } from "../../../web/static/dom.js";
+import { byId, html, offerButtons, wireButtons, write } from "../../../web/static/dom.js";
 import { tr, trc } from "../../../web/static/words.js";
 import { aimText, heldWallText } from "../../games/static/board/board-words.js";
 import { keyName } from "../../games/static/board/keyboard.js";
@@ -11,7 +11,7 @@ import { MoveList } from "../../games/static/table/move-list.js";
 import { BestLines } from "../../review/static/lines.js";
 import { drawChances } from "../../review/static/panels.js";
 import { NAMES, setupOf } from "./boards.js";
-import { offerButtons, wireButtons, writeNote } from "./parts.js";
+import { writeNote } from "./note.js";
 import { caption, positionText } from "./words.js";
 
 /** @import { WallsBoard } from "../../games/static/board/board.js" */

@@ -1,6 +1,6 @@
 /** Joining an event, taking a break from it, and changing one's name in it. */
 
-import { byId, setAttributes } from "../../../web/static/dom.js";
+import { byId, setAttributes, whileResting } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { dialogForm } from "../../players/static/forms.js";
 import { inLastRound } from "./situation.js";
@@ -33,18 +33,15 @@ export function drawJoining(event) {
 }
 
 /**
- * The button rests meanwhile, so a double tap counts once.
  * @param {string} id
  * @param {() => Promise<void>} call
  * @param {(message: string) => void} [refused]
  */
-async function press(id, call, refused = showFailure) {
-  const button = byId(id);
-  if (button.hasAttribute("aria-disabled")) return;
-  setAttributes(button, { "aria-disabled": "true" });
-  showFailure("");
-  await call().catch((error) => refused(error.message));
-  setAttributes(button, { "aria-disabled": null });
+function press(id, call, refused = showFailure) {
+  whileResting(byId(id), () => {
+    showFailure("");
+    return call().catch((error) => refused(error.message));
+  });
 }
 
 /** @param {string} message empty to clear */

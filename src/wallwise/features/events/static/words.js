@@ -15,7 +15,7 @@ export const EARLY_MOVES = 6;
 const dotted = (parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {Format} format */
-export function formatName(format) {
+function formatName(format) {
   return {
     swiss: tr("Swiss tournament"),
     arena: tr("Arena"),

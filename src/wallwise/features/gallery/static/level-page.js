@@ -1,7 +1,7 @@
 /** One level of the gallery. The page holds nothing of its player, so it asks for their like. */
 
 import { toast } from "../../../web/static/announce.js";
-import { ApiError, api, isKnown } from "../../../web/static/api.js";
+import { ApiError, api, glance, isKnown } from "../../../web/static/api.js";
 import { byId, pageData } from "../../../web/static/dom.js";
 import { playerId } from "../../../web/static/identity.js";
 import { tr } from "../../../web/static/words.js";
@@ -21,14 +21,6 @@ function show({ liked, maker }) {
   like.hidden = isOwn;
   byId("open-report").hidden = isOwn;
   byId("own-figures").hidden = !isOwn;
-}
-
-async function askForLike() {
-  try {
-    show(await api("GET", CALL, undefined, { quiet: true }));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error; // the level plays on without
-  }
 }
 
 async function toggleLike() {
@@ -63,4 +55,4 @@ like.addEventListener("click", toggleLike);
 history.replaceState(null, "", `/lights/gallery/${id}`);
 pointBack();
 openScoredPuzzle({ ...puzzle, countsTries: true });
-if (isKnown()) askForLike();
+if (isKnown()) glance(CALL).then((entry) => entry && show(entry));

@@ -2,7 +2,7 @@
 
 import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
-import { byId, html } from "../../../web/static/dom.js";
+import { byId, html, whileResting } from "../../../web/static/dom.js";
 import { number } from "../../../web/static/words.js";
 import { watchMe } from "../../players/static/me.js";
 import { pastGameRow } from "./past-game.js";
@@ -28,9 +28,11 @@ watchMe(({ record, skills }) => {
   begun = true;
 });
 
-async function addPage() {
-  if (older.hasAttribute("aria-disabled")) return;
-  older.setAttribute("aria-disabled", "true");
+function addPage() {
+  whileResting(older, fetchPage);
+}
+
+async function fetchPage() {
   try {
     const query = cursor === null ? "" : `?before=${encodeURIComponent(cursor)}`;
     /** @type {{games: Api.PastGame[], next: string | null}} */
@@ -45,5 +47,4 @@ async function addPage() {
     toast(/** @type {Error} */ (error).message);
     older.hidden = false;
   }
-  older.removeAttribute("aria-disabled");
 }

@@ -1,6 +1,6 @@
 /** A finished game as a row of a history. The row leads to the game, and its names to the players. */
 
-import { html, svg } from "../../../web/static/dom.js";
+import { html, icon } from "../../../web/static/dom.js";
 import { LOCALE, signed, tr, trc, trn } from "../../../web/static/words.js";
 import { nameLink } from "../../players/static/name-link.js";
 import { modeTitle } from "./words.js";
@@ -22,7 +22,6 @@ export function pastGameRow(game) {
   ]);
   const title = html("strong", {}, ...(terms.one_device ? [tr("On this device")] : names));
   const link = html("a", { class: "past-game", href: `/games/${id}` }, details(game).join(" · "));
-  const arrow = svg("path", { d: "m9 5 7 7-7 7" });
   return html(
     "li",
     {},
@@ -31,7 +30,7 @@ export function pastGameRow(game) {
     html("span", {}, title, " ", link),
     " ",
     html("b", {}, points_change === null ? "" : signed(points_change)),
-    svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow),
+    icon("m9 5 7 7-7 7"),
   );
 }
 

@@ -76,11 +76,19 @@ export function ending(game) {
  */
 export function outText(game, seat) {
   const { name, out_reason } = game.seats[seat];
-  const you = isYou(game, seat);
-  if (out_reason === "time") {
+  return wayOutText(out_reason ?? "resigned", isYou(game, seat) ? null : name);
+}
+
+/**
+ * @param {NonNullable<Api.SeatView["out_reason"]>} way
+ * @param {string | null} name null for the reader
+ */
+export function wayOutText(way, name) {
+  const you = name === null;
+  if (way === "time") {
     return you ? tr("You ran out of time.") : tr("{name} ran out of time.", { name });
   }
-  if (out_reason === "away") {
+  if (way === "away") {
     return you ? tr("You stayed away too long.") : tr("{name} stayed away too long.", { name });
   }
   return you ? tr("You resigned.") : tr("{name} resigned.", { name });

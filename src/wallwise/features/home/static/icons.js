@@ -1,7 +1,5 @@
 /** The small picture that tells one kind of step from another. */
 
-import { svg } from "../../../web/static/dom.js";
-
 export const ICONS = {
   pawn: "M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM10 11l-3 9h10l-3-9",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
@@ -13,9 +11,3 @@ export const ICONS = {
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a3 3 0 0 0 3 4M17 6h3v1a3 3 0 0 1-3 4M12 15v5M8 20h8",
   link: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
-
-/** @param {keyof typeof ICONS} name */
-export function icon(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
-}

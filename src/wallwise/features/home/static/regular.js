@@ -1,6 +1,6 @@
 /** The home page of somebody who has been here before. */
 
-import { api } from "../../../web/static/api.js";
+import { glance } from "../../../web/static/api.js";
 import { byId, html, setAttributes } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { openInbox, watchInbox } from "../../inbox/static/inbox.js";
@@ -54,11 +54,6 @@ function ask() {
   askForDailies();
   askForOpponents();
   askForEvents();
-}
-
-/** @param {string} path @returns {Promise<any>} null if it fails: the page does without */
-function glance(path) {
-  return api("GET", path, undefined, { quiet: true }).catch(() => null);
 }
 
 async function askForDailies() {

@@ -1,7 +1,7 @@
 /** Drawing steps: the next one large with its board, and the others as rows. */
 
 import { api } from "../../../web/static/api.js";
-import { html, pageData } from "../../../web/static/dom.js";
+import { html, icon, pageData } from "../../../web/static/dom.js";
 import { fadeIn } from "../../../web/static/fade-in.js";
 import { STATIC } from "../../../web/static/release.js";
 import { Drawing } from "../../games/static/board/drawing.js";
@@ -9,7 +9,7 @@ import { Geometry } from "../../games/static/board/geometry.js";
 import { parsePosition } from "../../games/static/board/notation.js";
 import { layoutOf } from "../../games/static/board/sizes.js";
 import { leadTo } from "../../games/static/start.js";
-import { icon } from "./icons.js";
+import { ICONS } from "./icons.js";
 
 /** @import { Step } from "./steps.js" */
 
@@ -78,7 +78,7 @@ export const shelfParts = (step) => listed(step, step.detail);
 /** @param {Step} step @param {string} detail */
 function listed(step, detail) {
   const words = [titleOf(step), " ", html("b", {}, step.action), " ", html("small", {}, detail)];
-  return [icon(step.icon), ...words];
+  return [icon(ICONS[step.icon]), ...words];
 }
 
 /** @param {Step} step */

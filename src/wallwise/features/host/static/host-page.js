@@ -1,7 +1,7 @@
 /** The host's page. What it shows of the site is asked for again while it is in view. */
 
 import { ApiError } from "../../../web/static/api.js";
-import { byId } from "../../../web/static/dom.js";
+import { byId, write } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { loadGallery } from "./gallery.js";
 import { loadLog } from "./log.js";
@@ -23,8 +23,7 @@ async function refresh() {
     trouble = tr("This page is out of date. {reason}", { reason: error.message });
     byId("verdict").textContent = "";
   }
-  // Written again, it would be spoken again.
-  if (byId("trouble").textContent !== trouble) byId("trouble").textContent = trouble;
+  write(byId("trouble"), trouble);
   clearTimeout(timer);
   timer = setTimeout(refresh, PAUSE_MS);
 }

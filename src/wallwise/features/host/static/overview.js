@@ -1,9 +1,9 @@
 /** The site's health, its events and its live games. */
 
 import { api } from "../../../web/static/api.js";
-import { byId, html } from "../../../web/static/dom.js";
-import { number, tr, trc, trn } from "../../../web/static/words.js";
-import { eventTitle } from "../../events/static/words.js";
+import { byId, html, write } from "../../../web/static/dom.js";
+import { number, tr, trn } from "../../../web/static/words.js";
+import { eventTitle, stateText } from "../../events/static/words.js";
 import { modeTitle } from "../../games/static/words.js";
 import { LiveList } from "../../rooms/static/live-list.js";
 import { findLink, moment } from "./words.js";
@@ -27,7 +27,7 @@ function showHealth(health) {
   const text = health.ready
     ? tr("The site is working.")
     : tr("The site can't write to its database.");
-  if (verdict.textContent !== text) verdict.textContent = text;
+  write(verdict, text);
   verdict.classList.toggle("bad", !health.ready);
   const figures = [
     [tr("Players online"), number(health.online)],
@@ -60,9 +60,7 @@ const linkTo = (label, href) => () => html("a", { class: "button", href }, label
 
 /** @param {Api.OverviewView["events"][number]} event */
 function eventRow(event) {
-  const state =
-    event.state === "waiting" ? trc("event", "Not started yet") : trc("event", "Under way");
-  const about = `${state} · ${trn("{count} player", "{count} players", event.players)}`;
+  const about = `${stateText(event.state)} · ${trn("{count} player", "{count} players", event.players)}`;
   return {
     id: `event-${event.code}`,
     words: [html("bdi", {}, eventTitle(event)), html("small", {}, about)],

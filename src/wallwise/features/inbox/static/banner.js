@@ -4,7 +4,7 @@
  */
 
 import { announce } from "../../../web/static/announce.js";
-import { html, setAttributes, svg } from "../../../web/static/dom.js";
+import { html, icon, setAttributes } from "../../../web/static/dom.js";
 import { fadeIn } from "../../../web/static/fade-in.js";
 import { signed, tr, trn } from "../../../web/static/words.js";
 import { textOf } from "../../rooms/static/words.js";
@@ -30,11 +30,10 @@ const text = html("span");
 const more = html("b", { role: "img" });
 const link = html("a", {}, text, more);
 const stop = html("button", { type: "button", class: "banner-stop" }, tr("Stop waiting"));
-const cross = svg("path", { d: "M6 6l12 12M18 6L6 18" });
 const close = html(
   "button",
   { type: "button", "aria-label": tr("Dismiss") },
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, cross),
+  icon("M6 6l12 12M18 6L6 18"),
 );
 const banner = html(
   "aside",

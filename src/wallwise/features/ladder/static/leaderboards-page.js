@@ -1,6 +1,6 @@
 /** The leaderboards, live. The period is kept in the address, so a link or a reload shows the same. */
 
-import { byId } from "../../../web/static/dom.js";
+import { byId, write } from "../../../web/static/dom.js";
 import { LiveSocket } from "../../../web/static/socket.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { drawLeaders } from "./leaders.js";
@@ -30,7 +30,7 @@ function follow(choice) {
     message: (message) => message.type === "leaderboard" && show(message),
     lost() {
       if (shownPeriod !== choice.value) drawLeaders([]); // they are another period's
-      tell(tr("Reconnecting…"));
+      write(summary, tr("Reconnecting…"));
     },
   });
 }
@@ -39,15 +39,7 @@ function follow(choice) {
 function show({ period, entries, your_points }) {
   shownPeriod = period;
   drawLeaders(entries);
-  tell(summarise(entries, your_points));
-}
-
-/**
- * A screen reader speaks the summary whenever it is written.
- * @param {string} text
- */
-function tell(text) {
-  if (summary.textContent !== text) summary.textContent = text;
+  write(summary, summarise(entries, your_points));
 }
 
 /**

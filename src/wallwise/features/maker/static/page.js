@@ -1,7 +1,7 @@
 /** The Level Maker's page: joins its parts, and opens the first draft. */
 
 import { toast } from "../../../web/static/announce.js";
-import { byId, pageData } from "../../../web/static/dom.js";
+import { byId, pageData, write } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 import { connectActions } from "./actions.js";
 import { Canvas } from "./canvas.js";
@@ -33,7 +33,7 @@ function show() {
   endTrial();
   canvas.show(level);
   if (title.value !== level.title) title.value = level.title ?? "";
-  if (byId("status").textContent !== status) byId("status").textContent = status;
+  write(byId("status"), status);
   byId("undo").setAttribute("aria-disabled", String(!past.length));
   byId("redo").setAttribute("aria-disabled", String(!future.length));
   // The address names the level, so that a reload neither opens another nor copies it again.

@@ -1,7 +1,7 @@
 /** What is going on between the viewer and a player: challenges that wait, and unfinished games. */
 
 import { announce, toast } from "../../../web/static/announce.js";
-import { api, isKnown } from "../../../web/static/api.js";
+import { api, glance, isKnown } from "../../../web/static/api.js";
 import { byId, html, pageData } from "../../../web/static/dom.js";
 import { tr, trn } from "../../../web/static/words.js";
 import { leadTo } from "../../games/static/start.js";
@@ -25,7 +25,7 @@ export async function watchBetween(player) {
   });
   if (!isKnown()) return false;
   // Should this fail, the inbox's socket brings the same a little later.
-  const inbox = await api("GET", "/api/me/inbox", undefined, { quiet: true }).catch(() => null);
+  const inbox = await glance("/api/me/inbox");
   return waits ?? (inbox !== null && draw(player, inbox));
 }
 

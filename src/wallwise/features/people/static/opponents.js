@@ -1,6 +1,6 @@
 /** The card of recent opponents, each with a way to challenge them. */
 
-import { api, isKnown } from "../../../web/static/api.js";
+import { glance, isKnown } from "../../../web/static/api.js";
 import { byId, html } from "../../../web/static/dom.js";
 import { tr, trc } from "../../../web/static/words.js";
 import { nameLink } from "../../players/static/name-link.js";
@@ -12,9 +12,7 @@ load();
 async function load() {
   if (!isKnown()) return;
   /** @type {Api.OpponentsView | null} The page around the card says why a call fails. */
-  const answer = await api("GET", "/api/me/opponents", undefined, { quiet: true }).catch(
-    () => null,
-  );
+  const answer = await glance("/api/me/opponents");
   if (!answer) return;
   byId("opponent-list").replaceChildren(...answer.opponents.map(row));
   byId("opponents").hidden = answer.opponents.length === 0;

@@ -1,8 +1,8 @@
 /** Refusing one player's challenges, from their page. */
 
 import { toast } from "../../../web/static/announce.js";
-import { api, isKnown } from "../../../web/static/api.js";
-import { byId } from "../../../web/static/dom.js";
+import { api, glance, isKnown } from "../../../web/static/api.js";
+import { byId, whileResting } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 
 const PATH = "/api/me/refusals";
@@ -26,16 +26,11 @@ export async function offerRefusing({ id }) {
     button.textContent = refused ? tr("Allow their challenges") : tr("Refuse their challenges");
   }
 
-  button.onclick = async () => {
-    if (button.hasAttribute("aria-disabled")) return;
-    button.setAttribute("aria-disabled", "true");
-    await api(refused ? "DELETE" : "PUT", `${PATH}/${id}`).then(show, (error) =>
-      toast(error.message),
-    );
-    button.removeAttribute("aria-disabled");
-  };
+  const toggle = () =>
+    api(refused ? "DELETE" : "PUT", `${PATH}/${id}`).then(show, (error) => toast(error.message));
+  button.onclick = () => whileResting(button, toggle);
   // Refusing twice does no harm, so the button is offered even if the list cannot be read.
   const none = { everyone: false, senders: [] };
-  show(await api("GET", PATH, undefined, { quiet: true }).catch(() => none));
+  show((await glance(PATH)) ?? none);
   byId("refusing").hidden = false;
 }

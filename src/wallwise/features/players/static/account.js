@@ -2,7 +2,7 @@
 
 import { toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
-import { byId, html, setAttributes } from "../../../web/static/dom.js";
+import { byId, html, setAttributes, whileResting } from "../../../web/static/dom.js";
 import { forgetSaves } from "../../../web/static/storage.js";
 import { tr, trn, withParts } from "../../../web/static/words.js";
 import { dialogForm } from "./forms.js";
@@ -79,12 +79,11 @@ byId("sign-out").addEventListener("click", async () => {
 
 // A link alone would leave a refusal to the browser's list of downloads.
 for (const link of document.querySelectorAll("[data-export]")) {
-  link.addEventListener("click", async (event) => {
+  link.addEventListener("click", (event) => {
     event.preventDefault();
-    if (link.hasAttribute("aria-disabled")) return;
-    link.setAttribute("aria-disabled", "true");
-    await api("GET", "/api/me/export").then(download, (error) => toast(error.message));
-    link.removeAttribute("aria-disabled");
+    whileResting(link, () =>
+      api("GET", "/api/me/export").then(download, (error) => toast(error.message)),
+    );
   });
 }
 

@@ -1,6 +1,6 @@
 /** A form that sends its fields, and shows a refusal beside the field at fault. */
 
-import { byId, setAttributes } from "../../../web/static/dom.js";
+import { byId, setAttributes, whileResting } from "../../../web/static/dom.js";
 import { tr } from "../../../web/static/words.js";
 
 /** @import { ApiError } from "../../../web/static/api.js" */
@@ -62,15 +62,15 @@ export function sendingForm(id, send) {
 
   form.addEventListener("reset", () => complain(""));
   form.addEventListener("input", () => complain(""));
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (submit.hasAttribute("aria-disabled")) return;
-    const empty = inputs.find((input) => !input.value);
-    if (empty) return complain(tr("Fill this in."), empty);
-    submit.setAttribute("aria-disabled", "true");
-    const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
-    await send(fields).catch(refused);
-    submit.removeAttribute("aria-disabled");
+    whileResting(submit, async () => {
+      const empty = inputs.find((input) => !input.value);
+      if (empty) return complain(tr("Fill this in."), empty);
+      await send(Object.fromEntries(inputs.map((input) => [input.name, input.value]))).catch(
+        refused,
+      );
+    });
   });
   return form;
 }

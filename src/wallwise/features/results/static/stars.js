@@ -4,7 +4,7 @@ import { setAttributes } from "../../../web/static/dom.js";
 import { trn } from "../../../web/static/words.js";
 
 /** @param {number} count */
-export const starsInWords = (count) => trn("{count} star of 3", "{count} stars of 3", count);
+const starsInWords = (count) => trn("{count} star of 3", "{count} stars of 3", count);
 
 /** @param {Element} element @param {number} count @param {string} label */
 export function showStars(element, count, label = starsInWords(count)) {

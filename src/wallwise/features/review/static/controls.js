@@ -1,6 +1,6 @@
 /** The review page's buttons, keys and export. */
 
-import { byId } from "../../../web/static/dom.js";
+import { byId, wireButtons } from "../../../web/static/dom.js";
 import { copy } from "../../../web/static/share.js";
 import { tr } from "../../../web/static/words.js";
 import { keyName } from "../../games/static/board/keyboard.js";
@@ -48,9 +48,7 @@ export function wireControls(study, board, { retry, load, link }) {
     "copy-text": () => copy(text, tr("Game copied")),
     "copy-link": () => copy(link),
   };
-  for (const [name, action] of Object.entries(actions)) {
-    byId(name).addEventListener("click", action);
-  }
+  wireButtons(actions);
   wireWallControls(board);
   // The board keeps the arrows while it has the focus.
   document.addEventListener("keydown", (event) => {

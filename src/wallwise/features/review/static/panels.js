@@ -1,6 +1,6 @@
 /** What stands around the review's board: the chances, the list of moves and the buttons. */
 
-import { byId, html, write } from "../../../web/static/dom.js";
+import { byId, html, offerButtons, write } from "../../../web/static/dom.js";
 import { number, tr, trc } from "../../../web/static/words.js";
 import { pawnIcon } from "../../games/static/board/pieces.js";
 import { drawWallControls } from "../../games/static/board/wall-controls.js";
@@ -113,7 +113,7 @@ export function drawButtons(study, retry, board) {
   if (focused instanceof HTMLElement && focused.hidden) byId(retrying ? "board" : "graph").focus();
   drawWallControls(board);
   write(byId("play-best"), answer ? tr("Play {move}", { move: answer }) : tr("Best move"));
-  const usable = {
+  offerButtons({
     "open-summary": findings.summary,
     "next-mistake": marks.length,
     retry: mark,
@@ -123,10 +123,7 @@ export function drawButtons(study, retry, board) {
     "step-back": trying || ply > 0,
     "step-on": trying ? answer : !atEnd(study),
     "to-end": !atEnd(study),
-  };
-  for (const [id, can] of Object.entries(usable)) {
-    byId(id).setAttribute("aria-disabled", String(!can));
-  }
+  });
   write(byId("progress"), progress(study));
   byId("progress").style.setProperty("--done", String(findings.summary ? 0 : findings.done));
 }

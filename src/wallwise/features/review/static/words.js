@@ -2,9 +2,10 @@
 
 import { LOCALE, percent, tr, trn } from "../../../web/static/words.js";
 import { named, seatOut } from "../../games/static/board/notation.js";
+import { wayOutText } from "../../games/static/words.js";
 
 /** @typedef {import("./study.js").Study} Study */
-/** @typedef {keyof typeof WAYS_OUT} WayOut */
+/** @typedef {Parameters<typeof wayOutText>[0]} WayOut */
 
 export const SIGNS = { mistake: "?", blunder: "??", slide: "?!" };
 export const MARKS = { mistake: tr("mistake"), blunder: tr("blunder"), slide: tr("slow slide") };
@@ -15,14 +16,6 @@ const UNITS = [
   ["hour", 3_600_000],
   ["minute", 60_000],
 ];
-/** @satisfies {Record<string, (name: string | null) => string>} */
-const WAYS_OUT = {
-  resigned: (name) => (name === null ? tr("You resigned.") : tr("{name} resigned.", { name })),
-  time: (name) =>
-    name === null ? tr("You ran out of time.") : tr("{name} ran out of time.", { name }),
-  away: (name) =>
-    name === null ? tr("You stayed away too long.") : tr("{name} stayed away too long.", { name }),
-};
 
 /**
  * @param {Study} study
@@ -53,7 +46,7 @@ export function result(study, waysOut) {
   const won = name === null ? tr("You won.") : tr("{name} won.", { name });
   const last = seatOut(moves.at(-1) ?? "");
   const way = last === null ? null : waysOut[last];
-  return last !== null && way ? `${won} ${WAYS_OUT[way](study.names[last])}` : won;
+  return last !== null && way ? `${won} ${wayOutText(way, study.names[last])}` : won;
 }
 
 /**

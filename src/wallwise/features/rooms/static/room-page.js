@@ -3,7 +3,7 @@
 import "../../games/static/board/diagram.js";
 import { announce, toast } from "../../../web/static/announce.js";
 import { api } from "../../../web/static/api.js";
-import { byId, pageData } from "../../../web/static/dom.js";
+import { byId, pageData, whileResting } from "../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../web/static/share.js";
 import { isMuted, play, setMuted } from "../../../web/static/sound.js";
 import { tr } from "../../../web/static/words.js";
@@ -115,10 +115,9 @@ async function refuseSender(button) {
  * @returns {Promise<boolean>} whether it was done
  */
 async function send(button, ...call) {
-  if (button.hasAttribute("aria-disabled")) return false;
-  button.setAttribute("aria-disabled", "true"); // Unlike `disabled`, this keeps the focus.
-  const answer = await api(...call).catch((error) => toast(error.message));
-  button.removeAttribute("aria-disabled");
+  const answer = await whileResting(button, () =>
+    api(...call).catch((error) => toast(error.message)),
+  );
   return answer !== undefined;
 }
 

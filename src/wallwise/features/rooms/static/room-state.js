@@ -79,7 +79,7 @@ export const lapseText = ({ days, to, closes_ms, closed, game }) =>
     : "";
 
 /** @param {Api.RoomView} room */
-export const isOffer = (room) => room.public && room.days !== null;
+const isOffer = (room) => room.public && room.days !== null;
 
 /** @param {Api.RoomView} room */
 function waitingDetail({ seats, size, days, to, public: listed }) {

@@ -2,12 +2,11 @@
 
 import { announce } from "../../../../web/static/announce.js";
 import { ChoiceForm } from "../../../../web/static/choice-form.js";
-import { byId, setAttributes } from "../../../../web/static/dom.js";
+import { byId, setAttributes, wireButtons } from "../../../../web/static/dom.js";
 import { sizeOf } from "../../../games/static/board/sizes.js";
 import { chosenBoard, usualStock } from "../../../games/static/board-choice.js";
 import { drawable, opening, setupOf, textOf } from "../boards.js";
 import { playLine } from "../lines.js";
-import { wireButtons } from "../parts.js";
 import { positionText } from "../words.js";
 
 /** @import { Setup } from "../boards.js" */

@@ -1,7 +1,7 @@
 /** Setting up. The board is handed every square, or every wall that has room, as its legal moves. */
 
 import { announce } from "../../../../web/static/announce.js";
-import { byId, write } from "../../../../web/static/dom.js";
+import { byId, offerButtons, wireButtons, write } from "../../../../web/static/dom.js";
 import { tr, trc } from "../../../../web/static/words.js";
 import {
   aimText,
@@ -12,7 +12,7 @@ import {
 import { PITCH } from "../../../games/static/board/geometry.js";
 import { isWall } from "../../../games/static/board/notation.js";
 import { NAMES, textOf, wallSlots } from "../boards.js";
-import { offerButtons, wireButtons, writeNote } from "../parts.js";
+import { writeNote } from "../note.js";
 import { positionText } from "../words.js";
 import { drawFields, wireFields } from "./fields.js";
 

@@ -1,7 +1,7 @@
 /** One level of a running race. The server picks the next one, which is a page of its own. */
 
 import { ApiError, api } from "../../../../web/static/api.js";
-import { byId, pageData } from "../../../../web/static/dom.js";
+import { byId, pageData, write } from "../../../../web/static/dom.js";
 import { tr } from "../../../../web/static/words.js";
 import { openPuzzle } from "../../../lights/static/puzzle.js";
 import { whenShownAgain } from "../../../lights/static/shown-again.js";
@@ -43,8 +43,7 @@ const hasUnsent = () => Object.keys(unsent.all()).length > 0;
 
 /** @param {string} text */
 function notify(text) {
-  const notice = byId("race-notice");
-  if (notice.textContent !== text) notice.textContent = text;
+  write(byId("race-notice"), text);
 }
 
 /** Sends what is waiting, and goes on if this level is solved, here or on another device. */

@@ -1,7 +1,7 @@
 /** What the organiser does to one player: pause, resume, replace the name, remove. */
 
 import { announce } from "../../../../web/static/announce.js";
-import { byId, html, setAttributes, svg, write } from "../../../../web/static/dom.js";
+import { byId, html, icon, setAttributes, write } from "../../../../web/static/dom.js";
 import { tr } from "../../../../web/static/words.js";
 import { dialogForm } from "../../../players/static/forms.js";
 
@@ -57,11 +57,10 @@ export class PlayerMenu {
 
   /** @param {string} id */
   #opener(id) {
-    const dots = svg("path", { d: "M5 12h.01M12 12h.01M19 12h.01", "stroke-width": 4 });
     const button = html(
       "button",
       { class: "button quiet square manage", type: "button", "aria-haspopup": "dialog" },
-      svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, dots),
+      icon("M5 12h.01M12 12h.01M19 12h.01", { "stroke-width": 4 }),
     );
     button.onclick = () => {
       this.#playerId = id;

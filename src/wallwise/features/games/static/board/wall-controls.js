@@ -1,6 +1,6 @@
 /** The buttons that take, turn, place and put back a wall. Each has one meaning and one place. */
 
-import { byId } from "../../../../web/static/dom.js";
+import { byId, offerButtons } from "../../../../web/static/dom.js";
 
 /** @typedef {import("./board.js").WallsBoard} Board */
 
@@ -18,15 +18,12 @@ export function wireWallControls(board) {
 /** @param {Board} board */
 export function drawWallControls(board) {
   const holding = board.heldWall !== null;
-  const usable = {
+  offerButtons({
     "hold-wall": board.playable && !holding,
     "turn-wall": holding,
     "place-wall": board.allows(board.heldWall ?? board.pending),
     "drop-wall": holding || board.pending !== null,
-  };
-  for (const [id, can] of Object.entries(usable)) {
-    byId(id).setAttribute("aria-disabled", String(!can));
-  }
+  });
   // The keyboard's focus must not be lost with a row of buttons that goes.
   if (document.activeElement?.closest(".controls")?.clientWidth === 0) board.focus();
 }

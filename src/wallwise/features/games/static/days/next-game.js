@@ -1,6 +1,6 @@
 /** The way from a game by the day to the next one that waits for its player's move. */
 
-import { api } from "../../../../web/static/api.js";
+import { glance } from "../../../../web/static/api.js";
 import { byId, html } from "../../../../web/static/dom.js";
 import { tr, trn } from "../../../../web/static/words.js";
 import { timeLeftText } from "./time-left.js";
@@ -31,10 +31,7 @@ export class NextGame {
     if (done && this.#askedAt !== `${ply} ${over}`) {
       this.#askedAt = `${ply} ${over}`;
       // Without the answer the page promises nothing, and leads home.
-      api("GET", "/api/me/games/live", undefined, { quiet: true }).then(
-        (answer) => this.#hear(answer),
-        () => {},
-      );
+      glance("/api/me/games/live").then((answer) => answer && this.#hear(answer));
     }
     const next = this.#waiting?.[0];
     byId("onward").hidden = !done || over;

@@ -1,7 +1,7 @@
 /** Asking a guest, once, to add a password: a game by the day can outlast their browser's cookie. */
 
 import { toast } from "../../../../web/static/announce.js";
-import { api } from "../../../../web/static/api.js";
+import { api, glance } from "../../../../web/static/api.js";
 import { byId } from "../../../../web/static/dom.js";
 import { ownKey, store, stored } from "../../../../web/static/storage.js";
 import { tr } from "../../../../web/static/words.js";
@@ -13,7 +13,7 @@ const ASKED = "asked-for-password";
 export async function askGuestForPassword() {
   if (stored(ownKey(ASKED))) return;
   /** @type {Api.Me | null} If this fails, the next page asks. */
-  const me = await api("GET", "/api/me", undefined, { quiet: true }).catch(() => null);
+  const me = await glance("/api/me");
   if (!me?.guest || document.querySelector("dialog[open]")) return;
   // A browser that remembers nothing would ask on every page.
   if (!store(ownKey(ASKED), true)) return;

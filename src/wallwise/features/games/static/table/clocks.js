@@ -1,7 +1,7 @@
 /** The running clocks and countdowns, and the warnings before they run out. */
 
 import { announce } from "../../../../web/static/announce.js";
-import { byId } from "../../../../web/static/dom.js";
+import { byId, write } from "../../../../web/static/dom.js";
 import { play } from "../../../../web/static/sound.js";
 import { number, tr, trc } from "../../../../web/static/words.js";
 import { timeLeftText } from "../days/time-left.js";
@@ -31,7 +31,7 @@ export function drawClocks({ game, age }, limits) {
   const clock = byId("move-clock");
   clock.hidden = move === null;
   if (move !== null) {
-    writeText(byId("move-seconds"), number(seconds(move)));
+    write(byId("move-seconds"), number(seconds(move)));
     clock.dataset.seat = String(game.turn);
     clock.style.setProperty("--left", String(move / limits.move_ms));
     clock.classList.toggle("low", move <= LOW_MOVE_MS);
@@ -40,13 +40,13 @@ export function drawClocks({ game, age }, limits) {
     const { out, away } = game.seats[seat];
     const countdown = countdowns[seat];
     const shown = bank !== null && !out && !game.over;
-    writeText(seatPart(seat, "bank"), shown ? clockText(bank) : "");
+    write(seatPart(seat, "bank"), shown ? clockText(bank) : "");
     seatPart(seat, "bank").classList.toggle("low", shown && bank <= LOW_BANK_MS);
     const mark =
       countdown === null
         ? trc("seat", "Away")
         : tr("Away {seconds} s", { seconds: seconds(countdown) });
-    writeText(seatPart(seat, "away"), away && !game.over ? mark : "");
+    write(seatPart(seat, "away"), away && !game.over ? mark : "");
   }
 }
 
@@ -54,7 +54,7 @@ export function drawClocks({ game, age }, limits) {
 function drawTimeLeft(ms) {
   byId("deadline").hidden = ms === null;
   if (ms === null) return;
-  writeText(byId("time-left"), timeLeftText(ms));
+  write(byId("time-left"), timeLeftText(ms));
   byId("time-left").classList.toggle("low", ms <= LOW_DAYS_MS);
 }
 
@@ -86,13 +86,4 @@ export function soundWarning(session) {
   warned.add(warning.about);
   play("warning");
   announce(warning.text);
-}
-
-/**
- * Most ticks change nothing, and should cost no layout.
- * @param {Element} element
- * @param {string} text
- */
-export function writeText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

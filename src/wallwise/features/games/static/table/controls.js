@@ -1,7 +1,7 @@
 /** The game page's buttons, menu and dialogs. */
 
 import { toast } from "../../../../web/static/announce.js";
-import { byId, html, pageData } from "../../../../web/static/dom.js";
+import { byId, html, pageData, wireButtons } from "../../../../web/static/dom.js";
 import { canShare, copy, share } from "../../../../web/static/share.js";
 import { isMuted, setMuted } from "../../../../web/static/sound.js";
 import { tr } from "../../../../web/static/words.js";
@@ -59,7 +59,7 @@ export function wireControls(session, board, layout) {
     "skill-up": () => playOtherSkill(session.game, button("skill-up")),
     "skill-down": () => playOtherSkill(session.game, button("skill-down")),
   };
-  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
+  wireButtons(actions);
   byId("seats").addEventListener("click", (event) => askBeforeLeaving(session.game, event));
   byId("leave-to").addEventListener("click", () => dialog("confirm-leave").close());
   wireWallControls(board);

@@ -1,6 +1,7 @@
 /** What the site has found out about a level, in words. */
 
 import { tr, trc, trn } from "../../../../web/static/words.js";
+import { rowAndColumn } from "../../../lights/static/board/describe.js";
 import { beside, findOnBorder, MOVE_NAMES, MOVES } from "../../../lights/static/board/level.js";
 
 /**
@@ -82,11 +83,6 @@ export function routesOf(level, pieces, { needed, solutions, all_solutions: all 
 export function spellMoves(moves) {
   const names = [...moves].flatMap((letter) => MOVES.filter((move) => move === letter));
   return tr("The solution: {moves}.", { moves: names.map((move) => MOVE_NAMES[move]).join(", ") });
-}
-
-/** @param {readonly number[]} place */
-export function rowAndColumn([row, column]) {
-  return { row: row + 1, column: column + 1 };
 }
 
 /** @param {Level} level @param {Piece} piece */

@@ -1,7 +1,7 @@
 /** The My levels list, and importing into it. */
 
 import { toast } from "../../../../web/static/announce.js";
-import { byId, html, svg, write } from "../../../../web/static/dom.js";
+import { byId, html, icon, write } from "../../../../web/static/dom.js";
 import { LOCALE, tr, trc } from "../../../../web/static/words.js";
 import { ask } from "../ask.js";
 import { copyOf, draftOf, levelOf, problemsOf } from "../draft.js";
@@ -189,9 +189,12 @@ function detailOf({ draft, savedAt }) {
 
 /** @param {{path: string, tip: string}} kind @param {string} label @param {() => void} onPress */
 function iconButton({ path, tip }, label, onPress) {
-  const icon = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: path }));
   const names = { "aria-label": label, title: tip };
-  const button = html("button", { type: "button", class: "button quiet square", ...names }, icon);
+  const button = html(
+    "button",
+    { type: "button", class: "button quiet square", ...names },
+    icon(path),
+  );
   button.addEventListener("click", onPress);
   return button;
 }
