@@ -3,7 +3,7 @@
 from random import Random
 
 from wallwise.lights import Level
-from wallwise.lights.parts import COLORS, SIDES, inner_borders, neighbor, on_board, places
+from wallwise.lights.parts import COLORS, inner_borders, outer_sides, places
 
 
 def painted_at_random(random: Random) -> Level:
@@ -12,12 +12,7 @@ def painted_at_random(random: Random) -> Level:
     colors = COLORS[: random.randint(3, 5)]
     kinds = colors * 3 + "." * random.randint(0, 20) + "KW"
     walled = random.uniform(0, 0.4)
-    rim = [
-        (at, side)
-        for at in places(rows, columns)
-        for side in SIDES
-        if not on_board(neighbor(at, side), rows, columns)
-    ]
+    rim = [(at, side) for at, sides in outer_sides(rows, columns).items() for side in sides]
     file = {
         "format": 1,
         "colors": colors,

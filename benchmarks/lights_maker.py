@@ -16,6 +16,7 @@ from lights_levels import painted_at_random
 from wallwise.lights import Level, generate
 from wallwise.lights.inspection.needs import Piece
 from wallwise.lights.inspection.report import inspect
+from wallwise.lights.journey.study import painted
 from wallwise.lights.parts import GRADES, GRAY, places
 from wallwise.lights.solver import warm_up
 
@@ -25,11 +26,8 @@ BUDGET_MS = 200  # the target of 300, less the page's pause before it asks
 
 
 def repainted(level: Level, random: Random) -> Level:
-    row, column = random.choice(places(level.rows, level.columns))
-    tiles = list(level.tiles)
-    color = random.choice(level.colors + ".KW")
-    tiles[row] = tiles[row][:column] + color + tiles[row][column + 1 :]
-    return replace(level, tiles=tuple(tiles))
+    at = random.choice(places(level.rows, level.columns))
+    return painted(level, random.choice(level.colors + ".KW"), at)
 
 
 def strokes(level: Level, random: Random) -> list[Level]:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from wallwise.lights import Level, replay, solve
-from wallwise.lights.parts import COLORS, SIDES, inner_borders, neighbor, on_board, places
+from wallwise.lights.parts import COLORS, inner_borders, outer_sides, places
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "lights.json").read_text())
 
@@ -23,12 +23,7 @@ EXAMPLE = {
 
 def painted_at_random(random, rows, columns):
     colors = "".join(random.sample(COLORS, random.randint(1, 5)))
-    rim = [
-        (at, side)
-        for at in places(rows, columns)
-        for side in SIDES
-        if not on_board(neighbor(at, side), rows, columns)
-    ]
+    rim = [(at, side) for at, sides in outer_sides(rows, columns).items() for side in sides]
     kinds = colors * 3 + "......KW"
     return Level.from_dict(
         {
