@@ -19,7 +19,6 @@ from wallwise.walls.notation import MOVE_CODES
 from wallwise.walls.rules.board import Integers
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.moves import MAX_MOVES
-from wallwise.walls.rules.state import Words
 
 NO_MOVE = -1
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
@@ -33,8 +32,6 @@ SHAPES = {"inward": (FEATURES, WIDE), "outward": (OUTPUTS, WIDE), "policy": (MOV
 _CACHE_LINE = 64
 _MOST_WALLS = 30
 _SLOTS = 2**18
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
-_HALF = np.uint64(32)
 
 
 class Memory(Protocol):
@@ -103,15 +100,6 @@ def fresh_memory(weights: Weights) -> Memory:
     for name, values in weights.items():
         memory[name] = values
     return memory
-
-
-@compiled
-def key_of(words: Words) -> int:
-    key = np.uint64(1)
-    for word in words:
-        key = (key ^ np.uint64(word)) * _MIXER
-        key ^= key >> _HALF
-    return int(np.int64(key))
 
 
 @compiled

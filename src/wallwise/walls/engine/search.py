@@ -15,7 +15,6 @@ from wallwise.walls.engine.memory import (
     EXACT,
     MEMORY,
     Memory,
-    key_of,
     recall,
     store,
 )
@@ -24,6 +23,7 @@ from wallwise.walls.engine.ordering import appeal_of, fill_queue, move_of, reduc
 from wallwise.walls.engine.ways import Ways, cutting_some, ways_of
 from wallwise.walls.notation import HORIZONTAL, SQUARE_MASK, VERTICAL
 from wallwise.walls.rules.bitboard import only
+from wallwise.walls.rules.hashing import key_of
 from wallwise.walls.rules.jit import compiled, searching
 from wallwise.walls.rules.maze import NO_ROUTE, Maze, maze_of, with_wall
 from wallwise.walls.rules.state import WORDS, State, Words, after, to_state, to_words

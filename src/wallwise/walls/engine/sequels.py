@@ -2,10 +2,11 @@
 
 from numba import types
 
-from wallwise.walls.engine.memory import MEMORY, NO_MOVE, Memory, key_of, recall
+from wallwise.walls.engine.memory import MEMORY, NO_MOVE, Memory, recall
 from wallwise.walls.engine.races import UNDECIDED, Race
 from wallwise.walls.notation import move_names
 from wallwise.walls.position import Position
+from wallwise.walls.rules.hashing import key_of
 from wallwise.walls.rules.jit import searching
 from wallwise.walls.rules.state import WORDS, Words
 

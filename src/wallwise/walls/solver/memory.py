@@ -14,6 +14,7 @@ import numpy as np
 from wallwise.walls.modes import MOST_WALLS, Mode
 from wallwise.walls.notation import SQUARE_MASK
 from wallwise.walls.rules.board import Integers
+from wallwise.walls.rules.hashing import key_of
 from wallwise.walls.rules.jit import compiled
 from wallwise.walls.rules.moves import MAX_MOVES
 from wallwise.walls.rules.state import State, to_words
@@ -31,8 +32,6 @@ _MOST_BYTES = 2**28
 _MOST_SLOTS = 2**17
 _SQUARES = SQUARE_MASK + 1
 _LEVELS = 2 * MOST_WALLS + 1
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
-_HALF = np.uint64(32)
 
 
 class Memory(Protocol):
@@ -135,11 +134,7 @@ def _key(memory: Memory, state: State) -> tuple[int, int, int, int, int, int]:
 
 @compiled
 def _place(key: tuple[int, ...]) -> int:
-    mixed = np.uint64(1)
-    for word in key:
-        mixed = (mixed ^ np.uint64(word)) * _MIXER
-        mixed ^= mixed >> _HALF
-    return int(np.int64(mixed)) & 2 * _MOST_SLOTS - 1
+    return key_of(key) & 2 * _MOST_SLOTS - 1
 
 
 @compiled
