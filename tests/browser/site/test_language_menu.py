@@ -31,6 +31,6 @@ def test_a_shipped_language_owns_up_to_its_translator_and_fits_a_phone(
     for path in ["/", "/lights", "/lights/tutorial", "/lights/maker", "/events/new", "/walls"]:
         assert page.goto(path).ok
         assert page.evaluate(SPILLING) == [], path
-    page.locator("main [type=submit]").click()
+    page.locator("#start").click()
     expect(page.locator("#headline")).to_have_text(your_turn)
     assert page.evaluate(SPILLING) == []
