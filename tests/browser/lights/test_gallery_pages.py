@@ -10,6 +10,7 @@ from tests.browser.lights_page import press, ready
 from tests.browser.pseudo import IN_PSEUDO, assert_translated_and_fits
 from tests.support.gallery import LONGER_WAY, WAY_OUT, fresh_level, published
 from tests.support.hosts import PASSWORD, new_host
+from wallwise.features.host.gallery import LEVELS_SHOWN
 
 TITLE = "<i>Round</i> the corner"
 
@@ -111,6 +112,27 @@ def test_a_report_reaches_the_host_who_hides_levels_and_switches_off(open_page, 
             expect(player.get_by_role("link", name="Gallery")).to_have_count(0)
         finally:
             host.put("/api/host/gallery", json={"on": True}).raise_for_status()
+
+
+def test_a_host_turns_the_page_to_put_an_old_level_back(open_page, server, maker, client):
+    oldest = published(maker, title="Long ago")
+    with closing(new_host(server)) as host:
+        entries = [oldest]
+        for _ in range(LEVELS_SHOWN):
+            with closing(server.guest()) as other:
+                entries.append(published(other))
+        for entry in entries:
+            host.put(f"/api/host/gallery/{entry['id']}/hidden").raise_for_status()
+    page = open_page("/healthz", "phone")
+    page.request.post("/api/sessions", data={"name": host.me["name"], "password": PASSWORD})
+    page.goto("/host")
+    button(page, "Next page").tap()
+    row = page.locator("#gallery-levels li", has_text="Long ago")
+    button(row, "Put it back").tap()
+    expect(row).to_have_count(0)
+    assert client.get(f"/lights/gallery/{oldest['id']}").is_success
+    button(page, "First page").tap()
+    expect(button(page, "Put it back")).to_have_count(LEVELS_SHOWN)
 
 
 def test_the_pages_are_translated_and_fit(open_page, maker):
