@@ -79,7 +79,7 @@ def test_a_visitor_solves_the_daily_and_shares_it_without_a_move(open_page, clie
     today = client.get("/api/walls/puzzles/today").json()
     page = open_page("/", "phone")
     with page.expect_response("**/play"):
-        page.get_by_role("link", name="Daily puzzle · Walls").tap()
+        page.get_by_role("link", name="Walls · Daily puzzle").tap()
     table = WallsPage(page)
     play(table, solution(Position.parse(today["start"]))[::2])
     expect(page.get_by_role("dialog")).to_contain_text("Solved at the first try!")

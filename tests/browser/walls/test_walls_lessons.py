@@ -42,7 +42,10 @@ def test_a_visitor_taps_through_every_lesson_and_on_to_a_gentle_game(open_page):
 
     with page.expect_request("**/api/me/lessons") as sent:
         walls.finger.tap(walls.button("Play a gentle AI"))
-    assert sent.value.post_data_json == {"done": [lesson.name for lesson in LESSONS]}
+    assert sent.value.post_data_json == {
+        "game": "walls",
+        "done": [lesson.name for lesson in LESSONS],
+    }
     page.wait_for_url("**/games/*")
     assert walls.ready().game()["seats"][1]["ai_skill"] == 2
 

@@ -73,7 +73,7 @@ async function askForDailies() {
 /** @param {string} id of a daily's link @param {boolean} solved */
 function tick(id, solved) {
   const mark = html("span", { role: "img", "aria-label": tr("solved") }, "\u00a0✓");
-  byId(id).querySelector("span")?.remove();
+  byId(id).querySelector("[role=img]")?.remove();
   if (solved) byId(id).append(mark);
 }
 
