@@ -1,8 +1,6 @@
 """One site, its tables, and one fault after another."""
 
 import asyncio
-import math
-import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -27,6 +25,7 @@ PATIENCE_SECONDS = 25
 """Less than a move's 30 seconds, so a flag cannot pass a stuck game off as a moving one."""
 FLAG_SECONDS = 40
 """A node that is starved of CPU counts that as an outage, and gives the move afresh."""
+CRASH = "crash: a node's log has a traceback"
 
 Progress = tuple[int, int, bool]
 """A table's games so far, its ply, and whether that game is over."""
@@ -39,20 +38,23 @@ class Lane:
     postgres: bool
     mix: dict[str, int]
     rest_seconds: float = 0
-    counts: Counter = field(default_factory=Counter)
+    noted: Counter = field(default_factory=Counter)
+    tables: list[Table] = field(default_factory=list)
+    tournament: Tournament | None = None
     breaches: list[str] = field(default_factory=list)
 
     async def run(
         self,
         folder: Path,
         seed: int = 1,
-        end: float = math.inf,
-        progress: Callable[[str], None] = lambda line: None,
+        go_on: Callable[["Lane", str], bool] = lambda lane, fault: True,
     ) -> None:
+        """`go_on` is asked after each fault."""
         self.random = Random(f"{seed} {self.name}")
         faults = list(Counter(self.mix).elements())
         self.random.shuffle(faults)
-        with Site(folder, self.nodes, self.postgres) as self.site:
+        self.site = Site(folder, self.nodes, self.postgres)
+        try:
             await asyncio.to_thread(self.site.open)
             urls = [node.url for node in self.site.nodes]
             async with httpx.AsyncClient(timeout=20) as http, asyncio.TaskGroup() as group:
@@ -64,19 +66,27 @@ class Lane:
                 self.resting = Transcript(await self.by_the_day[0].abandoned_game(), last_ply=0)
                 await self._expect_progress(self.tables)
                 for name in faults:
-                    if time.monotonic() > end:
-                        break
                     await asyncio.sleep(self.random.uniform(0, 2 * self.rest_seconds))
                     if name in MOMENTS:
                         await self._suffer_in_event(name)
                     else:
                         await self._suffer(FAULTS[name])
-                    self.counts.update((name, "faults"))
-                    progress(f"{self.name}: {name}, breaches so far: {self.breaches}")
+                    self.noted.update((name, "faults"))
+                    if not go_on(self, name):
+                        break
                 await self._audit(last=0)
                 for task in playing:
                     task.cancel()
-        self._sum_up()
+        finally:
+            await asyncio.to_thread(self.site.close)  # other lanes' clocks are running
+        self._look_for_crashes()
+
+    @property
+    def counts(self) -> Counter:
+        """So far."""
+        finished = sum(bool(game.endings) for table in self.tables for game in table.games)
+        parts = (table.counts for table in (*self.tables, self.tournament) if table)
+        return sum(parts, self.noted + Counter({"games finished": finished}))
 
     async def _suffer(self, fault: Fault) -> None:
         node = self.random.choice(self.site.nodes)
@@ -99,9 +109,9 @@ class Lane:
 
         if isinstance(fault, SocketCut):  # nobody moves, and the site has to flag by itself
             await self._expect_progress(pressed, self._held_at, FLAG_SECONDS)
-            self.counts["flags due with the site up"] += len(pressed)
+            self.noted["flags due with the site up"] += len(pressed)
         elif excused:
-            self.counts["deadlines inside an outage"] += len(pressed)
+            self.noted["deadlines inside an outage"] += len(pressed)
         for table in pressed:
             table.held = False
         await fault.mend(self.site, node)
@@ -119,7 +129,7 @@ class Lane:
     async def _check_fate(self, game_id: str, fault: Fault, excused: bool) -> None:
         """A deadline by the day is put off only if the whole site was down across it."""
         fate = await self.by_the_day[0].fate_of(game_id, FLAG_SECONDS)
-        self.counts[f"deadlines by the day, {fate}"] += 1
+        self.noted[f"deadlines by the day, {fate}"] += 1
         # Otherwise either may be right: a node that is starved of CPU counts that as an outage.
         was_down = excused and (self.nodes == 1 or isinstance(fault, PostgresStop))
         if fate != "reprieved" and (was_down or fate != "flagged"):
@@ -155,7 +165,10 @@ class Lane:
         since = since or {table: _progress(table) for table in tables}
 
         def stuck() -> list[Table]:
-            return [table for table in tables if _progress(table) <= since[table]]
+            behind = [table for table in tables if _progress(table) <= since[table]]
+            for table in behind:  # waiting for players to think would test nothing
+                table.hurry()
+            return behind
 
         if not await until(lambda: not stuck(), seconds):
             self.breaches += [f"hangs: {t.game.id if t.games else 'a room'}" for t in stuck()]
@@ -171,14 +184,11 @@ class Lane:
         with self.site.database() as database:
             found = await asyncio.to_thread(audit, database, told)
         self.breaches += [breach for breach in found if breach not in self.breaches]
+        self._look_for_crashes()
 
-    def _sum_up(self) -> None:
-        for table in self.tables:
-            self.counts += table.counts
-            self.counts["games finished"] += sum(bool(game.endings) for game in table.games)
-        self.counts += self.tournament.counts
-        if tracebacks := self.site.tracebacks():
-            self.breaches.append(f"crash: {tracebacks} tracebacks in the nodes' logs")
+    def _look_for_crashes(self) -> None:
+        if self.site.tracebacks() and CRASH not in self.breaches:
+            self.breaches.append(CRASH)
 
 
 def _progress(table: Table) -> Progress:

@@ -62,9 +62,9 @@ class Nodes:
 
     def write(self, node, use_case, *args, then=lambda: None):
         def work(connection):
-            result = use_case(connection, self.site.now(node), *args)
             if is_narrow(use_case) and "locks" not in connection.info:
                 self.took_the_site.add(use_case)
+            result = use_case(connection, self.site.now(node), *args)
             then()
             return result
 
