@@ -22,9 +22,9 @@ REST_SECONDS = 0.25
 TABLE_EVERY = 100
 KINDS = (*FAULTS, *MOMENTS)
 MIXES = {  # name, nodes, on PostgreSQL: how many in 100 are of each of KINDS
-    ("SQLite", 1, False): (50, 10, 0, 0, 32, 4, 4),
-    ("PostgreSQL, 1 node", 1, True): (25, 5, 17, 25, 20, 4, 4),
-    ("PostgreSQL, 2 nodes", 2, True): (25, 5, 15, 23, 20, 6, 6),
+    ("SQLite", 1, False): (22, 4, 0, 0, 68, 3, 3),
+    ("PostgreSQL, 1 node", 1, True): (8, 2, 24, 32, 28, 3, 3),
+    ("PostgreSQL, 2 nodes", 2, True): (12, 2, 20, 30, 28, 4, 4),
 }
 
 
