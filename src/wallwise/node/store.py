@@ -16,6 +16,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.direct import Direct
 from wallwise.db.schema import metadata
 from wallwise.play.seat import Millis
 
@@ -65,9 +66,10 @@ class Socket(NamedTuple):
 
 
 _SOCKETS = select(*sockets.c[Socket._fields])
-_ON_TOPIC = _SOCKETS.where(sockets.c.topic == bindparam("topic"))
-_REMOVE = sockets.delete().where(sockets.c.id == bindparam("id"))
-_OLDEST_BEAT = select(func.min(nodes.c.beat_at)).where(nodes.c.id != bindparam("besides"))
+_ON_TOPIC = Direct(_SOCKETS.where(sockets.c.topic == bindparam("topic")))
+_ADD = Direct(sockets.insert())
+_REMOVE = Direct(sockets.delete().where(sockets.c.id == bindparam("id")))
+_OLDEST_BEAT = Direct(select(func.min(nodes.c.beat_at)).where(nodes.c.id != bindparam("besides")))
 
 
 def node_runs(connection: Connection) -> list[NodeRun]:
@@ -92,21 +94,21 @@ def end_runs(connection: Connection, node_ids: Collection[str]) -> list[Socket]:
 
 
 def oldest_beat(connection: Connection, besides: str) -> Millis | None:
-    oldest: Millis | None = connection.scalar(_OLDEST_BEAT, {"besides": besides})
+    oldest: Millis | None = _OLDEST_BEAT.rows(connection, {"besides": besides})[0][0]
     return oldest
 
 
 def add_socket(connection: Connection, socket: Socket) -> None:
     remove_socket(connection, socket)
-    connection.execute(sockets.insert(), socket._asdict())
+    _ADD.run(connection, socket._asdict())
 
 
 def remove_socket(connection: Connection, socket: Socket) -> None:
-    connection.execute(_REMOVE, {"id": socket.id})
+    _REMOVE.run(connection, {"id": socket.id})
 
 
 def sockets_on(connection: Connection, topic: str) -> list[Socket]:
-    return [Socket(*row) for row in connection.execute(_ON_TOPIC, {"topic": topic})]
+    return [Socket(*row) for row in _ON_TOPIC.rows(connection, {"topic": topic})]
 
 
 def load_site_values(connection: Connection) -> dict[str, str]:

@@ -35,9 +35,6 @@ class Watchers:
                 del self._by_topic[topic]
                 self._keys_by_kind[kind_of(topic)].discard(key_of(topic))
 
-    def topics(self) -> list[str]:
-        return list(self._by_topic)
-
     def keys(self, kind: str) -> list[str]:
         """Those of the watched topics of one kind, without a walk through all the others."""
         return list(self._keys_by_kind[kind])

@@ -19,8 +19,10 @@ from wallwise.node.now import wall_clock
 from wallwise.node.threads import run_in
 
 LARGEST_BATCH = 200
-COMMIT_SPACING_SECONDS = 0.02
+COMMIT_SPACING_SECONDS = 0.03
 """A commit costs as much as several moves, so a busy node lets moves gather."""
+LONE_JOBS = 3
+"""After so many in a row, the node is no longer busy."""
 RETRY_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
@@ -73,7 +75,7 @@ class Writer:
         return answer
 
     async def run(self) -> NoReturn:
-        next_commit = 0.0
+        next_commit, lone = 0.0, LONE_JOBS
         while True:
             alarm = asyncio.get_running_loop().call_later(self._until_beat(), self._wake)
             queued = [await self._queue.get()]
@@ -81,7 +83,8 @@ class Writer:
             await asyncio.sleep(next_commit - perf_counter())
             while len(queued) < LARGEST_BATCH and not self._queue.empty():
                 queued.append(self._queue.get_nowait())
-            busy = len(queued) > 1
+            lone = 0 if len(queued) > 1 else lone + 1
+            busy = lone < LONE_JOBS
             next_commit = perf_counter() + (COMMIT_SPACING_SECONDS if busy else 0)
             if self.failure or abs(wall_clock() - self._beat_at) >= BEAT_MS:
                 await self._beat()

@@ -62,7 +62,8 @@ class Game(NamedTuple):
     @property
     def deadline(self) -> Millis | None:
         """When a seat goes out, unless something happens first."""
-        return min((when for when, _, _ in self._deadlines()), default=None)
+        deadlines = self._deadlines()
+        return min(deadlines)[0] if deadlines else None
 
     def move_time_left(self, at: Millis) -> Millis | None:
         if self.over or not self.seats[self.turn].clocked:
@@ -74,7 +75,7 @@ class Game(NamedTuple):
 
     def bank_left(self, seat: int, at: Millis) -> Millis | None:
         running = seat == self.turn and not self.over
-        return self.seats[seat].charged(self._spent(at) if running else 0).bank_ms
+        return (self.seats[seat].charged(self._spent(at)) if running else self.seats[seat]).bank_ms
 
     def away_time_left(self, seat: int, at: Millis) -> Millis | None:
         deadline = self._away_deadline(self.seats[seat])
@@ -119,14 +120,13 @@ class Game(NamedTuple):
         return seat.away_since + AWAY_MS
 
     def _deadlines(self) -> list[tuple[Millis, int, OutReason]]:
-        deadlines: list[tuple[Millis, int, OutReason]] = [
-            (when, number, "away")
-            for number, seat in enumerate(self.seats)
-            if (when := self._away_deadline(seat)) is not None
-        ]
-        mover = self.seats[self.turn]
-        if mover.clocked and not self.over:
-            deadlines.append((self.move_began + mover.move_limit + GRACE_MS, self.turn, "time"))
+        deadlines: list[tuple[Millis, int, OutReason]] = []
+        for number, seat in enumerate(self.seats):
+            if seat.away_since is not None and (when := self._away_deadline(seat)) is not None:
+                deadlines.append((when, number, "away"))
+        mover = self.seats[turn := self.turn]
+        if mover.clocked and self.result is None:
+            deadlines.append((self.move_began + mover.move_limit + GRACE_MS, turn, "time"))
         return deadlines
 
     def _expired(self, at: Millis) -> "Game":
@@ -163,17 +163,18 @@ class Game(NamedTuple):
             record = self.record.play(event.move)
         except IllegalMove as illegal:
             raise Refusal("illegal_move", str(illegal)) from illegal
-        game = self._away_since(event.seat, None, at) if self.seats[event.seat].away else self
-        winner = record.winner
+        mover = self.seats[event.seat].charged(self._spent(at))
+        if mover.away or not mover.moved:
+            mover = mover._replace(away_since=None, moved=True)
         move = LastMove.made_in(self.record.position, record.entries[event.ply])
-        game = game._next_move(record, at)
-        return game._replace(
-            seats=game._seats_with(event.seat, game.seats[event.seat]._replace(moved=True)),
-            recent=(*self.recent, move)[-len(self.seats) :],
-            result=Result(winner, "move_limit" if winner is None else "goal", at)
-            if record.over
-            else None,
+        result = None
+        if record.over:
+            result = Result(record.winner, "move_limit" if record.winner is None else "goal", at)
+        seats, recent = (
+            self._seats_with(event.seat, mover),
+            (*self.recent, move)[-len(self.seats) :],
         )
+        return Game(record, seats, at, at, recent, self._times_of(record, at), result)
 
     def check_may_move(self, seat: int, ply: int) -> None:
         if self.seats[seat].out in ("time", "away"):
@@ -228,9 +229,10 @@ class Game(NamedTuple):
         return self._with_record(record, at)._replace(seats=seats, move_began=at, changed_at=at)
 
     def _with_record(self, record: Record, at: Millis) -> "Game":
-        return self._replace(
-            record=record, times=self.times + (at,) * (record.ply - self.record.ply)
-        )
+        return self._replace(record=record, times=self._times_of(record, at))
+
+    def _times_of(self, record: Record, at: Millis) -> tuple[Millis | None, ...]:
+        return self.times + (at,) * (record.ply - self.record.ply)
 
     def _away_since(self, seat: int, since: Millis | None, at: Millis) -> "Game":
         seats = self._seats_with(seat, self.seats[seat]._replace(away_since=since))

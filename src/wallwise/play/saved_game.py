@@ -76,5 +76,7 @@ class SavedGame(NamedTuple):
 
     def seat_of(self, player_id: str | None) -> int | None:
         """The player's seat. On one device, where they hold them all, the seat to move."""
-        seats = self.seats_of(player_id)
-        return self.game.turn if self.game.turn in seats else next(iter(seats), None)
+        turn = self.game.turn
+        if player_id is not None and self.occupants[turn].player_id == player_id:
+            return turn
+        return next(iter(self.seats_of(player_id)), None)

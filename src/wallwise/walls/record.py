@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import accumulate
+from sys import intern
 
 from wallwise.walls.errors import IllegalMove
 from wallwise.walls.notation import normal_form, out_entry, seat_going_out
@@ -67,7 +68,7 @@ class Record:
         return self.position
 
     def _with(self, entry: str, position: Position) -> "Record":
-        return Record(self.start, (*self.entries, entry), position)
+        return Record(self.start, self.entries + (intern(entry),), position)  # noqa: RUF005 - one copy
 
     def _with_forced_passes(self) -> "Record":
         # This ends within a round: where all share a goal, the pawn nearest to it has an empty

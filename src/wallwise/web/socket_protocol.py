@@ -18,6 +18,7 @@ SILENCE_SECONDS, PONG_SECONDS = 5.0, 3.5
 """The wait before a ping, and for its answer: a dead socket is noticed within their sum."""
 QUIET_SECONDS = 3.0
 """Browsers hide the protocol's own pings from pages, so a quiet socket gets a visible one."""
+PING, PONG = b'{"type":"ping"}', '{"type":"pong"}'
 LINGER_SECONDS = 2.0
 """How long the peer of a closed socket has to read what was sent last."""
 TICK_SECONDS = 0.05
@@ -39,19 +40,19 @@ class ImpatientSocket(asyncio.Protocol):
         self._heard_at = self._sent_at = self._loop.time()
         self._pinged_at: float | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._sign_of_life: bytes | None = None
+        self._hears_pongs = self._owes_pong = False
         self._drained: Callable[[], None] | None = None
         self._between_messages = True
         self._ended = False
 
     @contextmanager
-    def kept_alive(self, sign_of_life: bytes, drained: Callable[[], None]) -> Iterator[None]:
+    def kept_alive(self, drained: Callable[[], None], hears_pongs: bool) -> Iterator[None]:
         """For an accepted socket. `drained` is called whenever it is `writable` again."""
-        self._sign_of_life, self._drained = sign_of_life, drained
+        self._drained, self._hears_pongs = drained, hears_pongs
         try:
             yield
         finally:
-            self._sign_of_life = self._drained = None
+            self._drained = None
 
     def send_text(self, text: bytes) -> None:
         if not (self._ended or self._transport.is_closing()):
@@ -64,23 +65,30 @@ class ImpatientSocket(asyncio.Protocol):
         self._protocol.connection_made(cast(asyncio.Transport, lent))
 
     def data_received(self, data: bytes) -> None:
+        if self._ended:
+            return
         self._heard_at, self._pinged_at = self._loop.time(), None
         if self._between_messages and self._protocol.handshake_initiated:
             waiting = self._protocol.queue
             # Behind other messages it goes uvicorn's way, which stops reading until they are taken.
             if self._drained and waiting.empty() and (text := frames.lone_text(data)) is not None:
-                waiting.put_nowait({"type": "websocket.receive", "text": text})
+                if self._owes_pong and text == PONG:
+                    self._owes_pong = False  # that it came is all that it has to say
+                else:
+                    waiting.put_nowait({"type": "websocket.receive", "text": text})
                 return
             self._between_messages = frames.are_whole(data)  # once in doubt, in doubt for good
         self._protocol.data_received(data)
 
     def pause_writing(self) -> None:
         self.writable = False
-        self._protocol.pause_writing()
+        if not self._ended:
+            self._protocol.pause_writing()
 
     def resume_writing(self) -> None:
         self.writable = True
-        self._protocol.resume_writing()
+        if not self._ended:
+            self._protocol.resume_writing()
         if self._drained:
             self._drained()
 
@@ -90,6 +98,8 @@ class ImpatientSocket(asyncio.Protocol):
             if self._timer:
                 self._timer.cancel()
             self._protocol.connection_lost(error)
+            # Left as a cycle, all of this would wait for a full collection, which holds up moves.
+            del self._protocol
 
     def _write(self, data: bytes) -> None:
         if self._ended:
@@ -111,8 +121,9 @@ class ImpatientSocket(asyncio.Protocol):
         soon = now + 2 * TICK_SECONDS
         if self._sent_at + QUIET_SECONDS <= soon:
             self._sent_at = now
-            if self._sign_of_life and self.writable:
-                self.send_text(self._sign_of_life)
+            if self._drained and self.writable:
+                self.send_text(PING)
+                self._owes_pong = not self._hears_pongs
         if self._pinged_at is None and self._heard_at + SILENCE_SECONDS <= soon:
             self._pinged_at = now
             self._transport.write(frames.PING_FRAME)

@@ -25,7 +25,8 @@ async def _ignore(_text: str | bytes) -> None:
 class Feed:
     """Only the newest state is ever waiting, so a stalled reader costs no memory and no time."""
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, hears_pongs: bool = False) -> None:
+        self._hears_pongs = hears_pongs
         self._socket = socket
         self._wire: ImpatientSocket = socket.scope["state"]["wire"]
         self._loop = asyncio.get_running_loop()
@@ -55,15 +56,19 @@ class Feed:
         self._describe = describe
         self.refresh()
         try:
-            with self._wire.kept_alive(to_json(PING), drained=self._write_soon):
-                while (received := await self._socket.receive())["type"] == "websocket.receive":
-                    try:
-                        await handle(received.get("text") or received.get("bytes") or "")
-                    except (*EXPECTED, ValidationError) as error:
-                        self.send({"type": "error", **error_view(as_refusal(error))})
-                        self.refresh()
+            with self._wire.kept_alive(self._write_soon, self._hears_pongs):
+                # In a task of its own, or each message would resume every middleware.
+                await asyncio.create_task(self._listen(handle))
         finally:
             self._describe = None
+
+    async def _listen(self, handle: Callable[[str | bytes], Awaitable[None]]) -> None:
+        while (received := await self._socket.receive())["type"] == "websocket.receive":
+            try:
+                await handle(received.get("text") or received.get("bytes") or "")
+            except (*EXPECTED, ValidationError) as error:
+                self.send({"type": "error", **error_view(as_refusal(error))})
+                self.refresh()
 
     def _write_soon(self) -> None:
         if not self._due:

@@ -15,6 +15,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.direct import Direct
 from wallwise.db.rows import delete_some, put_rows
 from wallwise.db.schema import metadata, owner, partial_index
 from wallwise.features.players.store import players
@@ -55,7 +56,7 @@ CALLS = select(*calls.c[Call._fields[:-1]], players.c.name).outerjoin(
     players, players.c.id == calls.c.other_id
 )
 _OF_PLAYER = CALLS.where(calls.c.player_id == bindparam("player")).order_by(calls.c.at.desc())
-_UNSEEN = _OF_PLAYER.where(~calls.c.seen).limit(100)
+_UNSEEN = Direct(_OF_PLAYER.where(~calls.c.seen).limit(100))
 _TO_REMIND = CALLS.where(calls.c.remind_at <= bindparam("now")).limit(bindparam("most"))
 _DELETE_AND_TELL = calls.delete().filter_by(about=bindparam("subject")).returning(calls.c.player_id)
 
@@ -86,7 +87,7 @@ def mark_seen(connection: Connection, player_id: str, about: str, at: Millis) ->
 
 def unseen(connection: Connection, player_id: str) -> list[Call]:
     """Newest first."""
-    return [Call._make(row) for row in connection.execute(_UNSEEN, {"player": player_id})]
+    return [Call._make(row) for row in _UNSEEN.rows(connection, {"player": player_id})]
 
 
 def all_of(connection: Connection, player_id: str) -> list[Call]:

@@ -52,13 +52,13 @@ def read_topics(connection: Connection, _now: Now, topics: Collection[str]) -> l
 
 async def look_for_lost_notices(node: Node) -> None:
     """A node can die between its commit and its notice, and a command sends none."""
-    versions = await node.read(game_versions, node.watchers.topics())
+    versions = await node.read(game_versions, node.watchers.keys("game"))
     for topic, version in versions.items():
         node.watchers.publish(Notice(topic, version))
 
 
-def game_versions(connection: Connection, _now: Now, topics: Collection[str]) -> dict[str, int]:
-    versions = store.versions(connection, keys_of(topics, "game"))
+def game_versions(connection: Connection, _now: Now, game_ids: list[str]) -> dict[str, int]:
+    versions = store.versions(connection, game_ids)
     return {store.topic(game_id): version for game_id, version in versions.items()}
 
 

@@ -26,7 +26,7 @@ from sqlalchemy import (
     tuple_,
 )
 
-from wallwise.db.direct import DirectUpdate
+from wallwise.db.direct import Direct
 from wallwise.db.errors import Conflict
 from wallwise.db.locks import Lockable, lock
 from wallwise.db.schema import metadata, owner, partial_index
@@ -121,24 +121,28 @@ _WITH_OCCUPANTS = (
     .select_from(games.outerjoin(shelves).join(seats).outerjoin(players))
     .order_by(games.c.id, seats.c.seat)
 )
-_ONE = _WITH_OCCUPANTS.where(games.c.id == bindparam("id"))
+_ONE = Direct(_WITH_OCCUPANTS.where(games.c.id == bindparam("id")))
 _MANY = _WITH_OCCUPANTS.where(games.c.id.in_(bindparam("ids", expanding=True)))
-_SAVE = DirectUpdate(
+_SAVE = Direct(
     games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 )
 _CLEAR_SHELF = shelves.delete().where(shelves.c.game_id == bindparam("game"))
 _SHELVE = shelves.insert()
-_UPDATE_SEAT = seats.update().filter_by(game_id=bindparam("game"), seat=bindparam("number"))
+_UPDATE_SEAT = Direct(seats.update().filter_by(game_id=bindparam("game"), seat=bindparam("number")))
 _SEATED = select(seats.c.game_id).filter_by(player_id=bindparam("player"), left_at=None)
-_LIVE = (
+_LIVE = Direct(
     select(games.c.id, *_TERM_COLUMNS)
     .where(games.c.id.in_(_SEATED))
     .order_by(games.c.started_at.desc())
 )
-_AI_DUE = select(games.c.id).where(games.c.ai_due <= bindparam("now")).order_by(games.c.ai_due)
-_FLAGS_DUE = select(games.c.id).where(
-    or_(*(games.c.pace == pace for pace in ("live", "days"))),
-    games.c.deadline <= bindparam("until"),
+_AI_DUE = Direct(
+    select(games.c.id).where(games.c.ai_due <= bindparam("now")).order_by(games.c.ai_due)
+)
+_FLAGS_DUE = Direct(
+    select(games.c.id).where(
+        or_(*(games.c.pace == pace for pace in ("live", "days"))),
+        games.c.deadline <= bindparam("until"),
+    )
 )
 _NEWEST_LIVE = select(games.c.id).where(BEING_PLAYED_LIVE).order_by(games.c.started_at.desc())
 
@@ -149,13 +153,15 @@ def topic(game_id: str) -> str:
 
 def load(connection: Connection, game_id: str) -> SavedGame | None:
     lock(connection, Lockable.GAME, game_id)
-    rows = connection.execute(_ONE, {"id": game_id}).all()
+    rows = _ONE.rows(connection, {"id": game_id})
     return _from_rows(rows) if rows else None
 
 
 def load_many(connection: Connection, game_ids: Iterable[str]) -> list[SavedGame]:
     """The games that exist, in the order asked for."""
     ids = list(game_ids)
+    if len(ids) == 1:  # as for most inboxes, and quicker
+        return list(filter(None, [load(connection, ids[0])]))
     found = {saved.id: saved for saved in each_of(connection, ids)}
     return [found[game_id] for game_id in ids if game_id in found]
 
@@ -184,7 +190,7 @@ def save(connection: Connection, changed: SavedGame) -> SavedGame:
     """Store the next version, unless the one that was read has been replaced meanwhile."""
     saved = changed._replace(version=changed.version + 1, shelved=columns.to_shelve(changed.game))
     values = {"key": saved.id, "read": changed.version, **_changing_columns(saved)}
-    if _SAVE.count_changed(connection, values) != 1:
+    if _SAVE.run(connection, values) != 1:
         raise Conflict(saved.id)
     if saved.shelved != changed.shelved:
         connection.execute(_CLEAR_SHELF, {"game": saved.id})
@@ -195,13 +201,13 @@ def save(connection: Connection, changed: SavedGame) -> SavedGame:
 
 
 def update_seat(connection: Connection, game_id: str, seat: int, **values: object) -> None:
-    connection.execute(_UPDATE_SEAT, {"game": game_id, "number": seat, **values})
+    _UPDATE_SEAT.run(connection, {"game": game_id, "number": seat, **values})
 
 
 def in_play(connection: Connection, player_id: str) -> dict[str, Terms]:
     """The games in which the player still has a seat in play, newest first."""
     lock(connection, Lockable.PLAYER, player_id)
-    rows = connection.execute(_LIVE, {"player": player_id})
+    rows = _LIVE.rows(connection, {"player": player_id})
     return {game_id: Terms(*terms) for game_id, *terms in rows}
 
 
@@ -226,11 +232,11 @@ def forget_aliases(connection: Connection, player_id: str) -> None:
 
 def versions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
     rows = connection.execute(select(games.c.id, games.c.version).where(games.c.id.in_(game_ids)))
-    return {row.id: row.version for row in rows}
+    return dict(rows.tuples().all())
 
 
 def past_deadline(connection: Connection, until: Millis) -> list[str]:
-    return list(connection.scalars(_FLAGS_DUE, {"until": until}))
+    return [game_id for (game_id,) in _FLAGS_DUE.rows(connection, {"until": until})]
 
 
 def being_played_live(connection: Connection) -> list[str]:
@@ -247,7 +253,7 @@ def count_live_games(connection: Connection) -> int:
 
 
 def ai_turns_due(connection: Connection, now: Millis) -> list[str]:
-    return list(connection.scalars(_AI_DUE, {"now": now}))
+    return [game_id for (game_id,) in _AI_DUE.rows(connection, {"now": now})]
 
 
 def postpone_ai_turn(connection: Connection, game_id: str, now: Millis, until: Millis) -> bool:

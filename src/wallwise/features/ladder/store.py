@@ -18,6 +18,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.direct import Direct
 from wallwise.db.rows import delete_some
 from wallwise.db.schema import metadata, owner
 from wallwise.features.players.store import players
@@ -75,13 +76,13 @@ class Tally(NamedTuple):
 
 
 _OWN_TALLY = (tallies.c.period == bindparam("key"), tallies.c.player_id == bindparam("player"))
-_TALLY = select(*tallies.c[Tally._fields]).where(*_OWN_TALLY)
-_RAISE_TALLY = (
+_TALLY = Direct(select(*tallies.c[Tally._fields]).where(*_OWN_TALLY))
+_RAISE_TALLY = Direct(
     tallies.update()
     .where(*_OWN_TALLY)
     .values(net=tallies.c.net + bindparam("gain"), won=tallies.c.won + bindparam("win"))
 )
-_RAISE_RATING = (
+_RAISE_RATING = Direct(
     players.update()
     .where(players.c.id == bindparam("player"))
     .values(points=players.c.points + bindparam("gain"))
@@ -97,15 +98,15 @@ def record(connection: Connection, entry: Entry, day: date) -> None:
     connection.execute(ledger.insert(), entry._asdict())
     net, won = entry.change, max(0, entry.change)
     gains = {"player": entry.player_id, "gain": net}
-    connection.execute(_RAISE_RATING, gains)
+    _RAISE_RATING.run(connection, gains)
     for period in (_key("today", day), _key("week", day)):
-        if not connection.execute(_RAISE_TALLY, {**gains, "key": period, "win": won}).rowcount:
+        if not _RAISE_TALLY.run(connection, {**gains, "key": period, "win": won}):
             row = {"period": period, "player_id": entry.player_id, "net": net, "won": won}
             connection.execute(tallies.insert(), row)
 
 
 def tally(connection: Connection, player_id: str, period: Period, day: date) -> Tally:
-    row = connection.execute(_TALLY, {"key": _key(period, day), "player": player_id}).first()
+    row = _TALLY.first(connection, {"key": _key(period, day), "player": player_id})
     return Tally(*(row or (0, 0)))
 
 

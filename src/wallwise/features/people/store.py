@@ -17,6 +17,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.direct import Direct
 from wallwise.db.schema import metadata, owner
 from wallwise.features.games.store import Place, games, seats
 from wallwise.features.players.store import players
@@ -53,7 +54,7 @@ class Score(NamedTuple):
 
 _PAIR = (meetings.c.player_id == bindparam("player"), meetings.c.opponent_id == bindparam("other"))
 _SCORE = select(*meetings.c[Score._fields]).where(*_PAIR)
-_RAISE = (
+_RAISE = Direct(
     meetings.update()
     .where(*_PAIR)
     .values({name: meetings.c[name] + bindparam(f"more_{name}") for name in Score._fields})
@@ -65,7 +66,7 @@ def add_meeting(
 ) -> None:
     more = {f"more_{name}": count for name, count in score._asdict().items()}
     pair = {"player": player_id, "other": opponent_id}
-    if not connection.execute(_RAISE, {**pair, **more, "met_at": at}).rowcount:
+    if not _RAISE.run(connection, {**pair, **more, "met_at": at}):
         row = {"player_id": player_id, "opponent_id": opponent_id, "met_at": at}
         connection.execute(meetings.insert(), row | score._asdict())
 

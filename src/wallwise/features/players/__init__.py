@@ -11,7 +11,7 @@ from wallwise.node.node import Node
 
 def _duties(node: Node) -> list[Duty]:
     return [
-        Duty(0.5, partial(presence.close_revoked_sockets, node)),
+        Duty(1, partial(presence.close_revoked_sockets, node)),
         Duty(ROUND_SECONDS, partial(expiry.expire, node)),
     ]
 

@@ -1,6 +1,7 @@
 """Players, and the tokens that stand for them."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from sqlalchemy import (
     BigInteger,
@@ -19,6 +20,7 @@ from sqlalchemy import (
 )
 
 from wallwise.db import locks
+from wallwise.db.direct import Direct
 from wallwise.db.locks import Lockable
 from wallwise.db.schema import metadata, owner
 from wallwise.node.store import sockets
@@ -61,15 +63,16 @@ tokens = Table(
 
 
 _ALL = select(*players.c[Player._fields])
-_BY_ID = _ALL.where(players.c.id == bindparam("key"))
-_BY_TOKEN = _ALL.join(tokens).where(tokens.c.hash == bindparam("key"))
+_BY_ID = Direct(_ALL.where(players.c.id == bindparam("key")))
+_BY_TOKEN = Direct(_ALL.join(tokens).where(tokens.c.hash == bindparam("key")))
 _BY_NAME = _ALL.where(players.c.name_key == bindparam("key"))
-_LOCK = (
-    _ALL.where(players.c.id.in_(bindparam("keys")))
-    .order_by(players.c.id)
-    .with_for_update(key_share=True)
+_UPDATE = Direct(players.update().where(players.c.id == bindparam("key")))
+_IN_USE = select(sockets.c.token_hash).filter_by(node_id=bindparam("node")).distinct().subquery()
+_REVOKED = select(_IN_USE).where(
+    ~exists().where(
+        tokens.c.hash == _IN_USE.c.token_hash, players.c.id == tokens.c.player_id, ~players.c.banned
+    )
 )
-_UPDATE = players.update().where(players.c.id == bindparam("key"))
 
 
 def add(connection: Connection, player: Player) -> None:
@@ -78,12 +81,12 @@ def add(connection: Connection, player: Player) -> None:
 
 def by_id(connection: Connection, player_id: str) -> Player | None:
     locks.lock(connection, Lockable.PLAYER, player_id)
-    row = connection.execute(_BY_ID, {"key": player_id}).first()
+    row = _BY_ID.first(connection, {"key": player_id})
     return Player(*row) if row else None
 
 
 def by_token(connection: Connection, token_hash: str) -> Player | None:
-    row = connection.execute(_BY_TOKEN, {"key": token_hash}).first()
+    row = _BY_TOKEN.first(connection, {"key": token_hash})
     return Player(*row) if row else None
 
 
@@ -101,12 +104,20 @@ def lock(connection: Connection, player_ids: Iterable[str]) -> dict[str, Player]
     """Nobody else changes these players until the transaction ends, be it a move's."""
     keys = list(player_ids)
     locks.lock(connection, Lockable.PLAYER, *keys)
-    return {row.id: Player(*row) for row in connection.execute(_LOCK, {"keys": keys})}
+    named = {f"key{number}": key for number, key in enumerate(keys)}
+    rows = _locking(len(keys)).rows(connection, named) if keys else []
+    return {player.id: player for player in map(Player._make, rows)}
+
+
+@cache
+def _locking(count: int) -> Direct:
+    chosen = players.c.id.in_([bindparam(f"key{number}") for number in range(count)])
+    return Direct(_ALL.where(chosen).order_by(players.c.id).with_for_update(key_share=True))
 
 
 def update(connection: Connection, player_id: str, **values: object) -> None:
     locks.lock(connection, Lockable.PLAYER, player_id)
-    connection.execute(_UPDATE, {"key": player_id, **values})
+    _UPDATE.run(connection, {"key": player_id, **values})
 
 
 def delete(connection: Connection, player_id: str) -> None:
@@ -163,8 +174,4 @@ def empty_guests(connection: Connection, among: Sequence[str], unseen_since: Mil
 
 def revoked_on_node(connection: Connection, node_id: str) -> set[str]:
     """The tokens of this node's sockets that no longer stand for a player in good standing."""
-    valid = exists().where(
-        tokens.c.hash == sockets.c.token_hash, players.c.id == tokens.c.player_id, ~players.c.banned
-    )
-    query = select(sockets.c.token_hash).where(sockets.c.node_id == node_id, ~valid)
-    return set(connection.scalars(query))
+    return set(connection.scalars(_REVOKED, {"node": node_id}))

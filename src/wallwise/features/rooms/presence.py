@@ -66,6 +66,5 @@ def read_topics(connection: Connection, now: Now, topics: Collection[str]) -> li
 
 async def reread(node: Node) -> None:
     """Who is there changes with time alone, so the lobby and the rooms are read by the clock."""
-    for topic in node.watchers.topics():
-        if kind_of(topic) in ("room", lobby.TOPIC):
-            node.watchers.publish(Notice(topic))
+    for topic in [lobby.TOPIC, *map(store.topic, node.watchers.keys("room"))]:
+        node.watchers.publish(Notice(topic))

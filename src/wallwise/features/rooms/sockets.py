@@ -51,7 +51,7 @@ async def room_socket(
         if viewer and waiting() and (room.full or room.ranked):
             await node.write(actions.check_in, room.code, viewer)
 
-    feed = Feed(socket)
+    feed = Feed(socket, hears_pongs=True)
     async with node.connected(topic(room.code), hear, sign_in):
         room = await node.read(actions.find, room.code)
         await feed.run(describe, handle)

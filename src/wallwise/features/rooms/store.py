@@ -1,6 +1,6 @@
 """Loading and saving rooms."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import Any, get_args
 
@@ -14,7 +14,6 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
-    Result,
     Select,
     Table,
     Text,
@@ -29,6 +28,7 @@ from sqlalchemy import (
     union_all,
 )
 
+from wallwise.db.direct import Direct
 from wallwise.db.locks import Lockable, lock, read_locked
 from wallwise.db.notices import notify
 from wallwise.db.schema import metadata, partial_index
@@ -107,15 +107,15 @@ _JOINED = (
     select(members.c.code).filter_by(player_id=bindparam("player"), waiting=True).correlate(None)
 )
 _MANY = _ROOMS.where(rooms.c.code.in_(bindparam("codes", expanding=True)))
-_ONE = _ROOMS.where(rooms.c.code == bindparam("room"))
+_ONE = Direct(_ROOMS.where(rooms.c.code == bindparam("room")))
 _RANKED = and_(rooms.c.waiting, rooms.c.public, rooms.c.days.is_(None))
 _ALL_RANKED = _ROOMS.where(_RANKED)
-_INVITING = _ROOMS.where(rooms.c.invited_id == bindparam("player"), rooms.c.waiting)
-_OF_PLAYER = _ROOMS.where(rooms.c.code.in_(_JOINED))
+_INVITING = Direct(_ROOMS.where(rooms.c.invited_id == bindparam("player"), rooms.c.waiting))
+_OF_PLAYER = Direct(_ROOMS.where(rooms.c.code.in_(_JOINED)))
 _MEMBER = (members.c.code == bindparam("room"), members.c.player_id == bindparam("player"))
-_UPDATE = rooms.update().where(rooms.c.code == bindparam("room"))
-_UPDATE_MEMBER = members.update().where(*_MEMBER)
-_UPDATE_MEMBERS = members.update().where(members.c.code == bindparam("room"))
+_UPDATE = Direct(rooms.update().where(rooms.c.code == bindparam("room")))
+_UPDATE_MEMBER = Direct(members.update().where(*_MEMBER))
+_UPDATE_MEMBERS = Direct(members.update().where(members.c.code == bindparam("room")))
 # Other sockets, such as any page's inbox, say nothing of whether their player still waits.
 _HAS_SOCKET = exists().where(
     sockets.c.player_id == members.c.player_id,
@@ -127,7 +127,7 @@ _GONE = (
     .join(players)
     .where(_RANKED, players.c.seen_at <= bindparam("since"), ~_HAS_SOCKET)
 )
-_PLACES = select(members.c.place).where(members.c.code == bindparam("room"))
+_PLACES = Direct(select(members.c.place).where(members.c.code == bindparam("room")))
 
 
 def _oldest(public: bool, days: int | None) -> Select[str]:
@@ -162,7 +162,7 @@ def topic(code: str) -> str:
 
 def load(connection: Connection, code: str) -> Room | None:
     lock(connection, Lockable.ROOM, code)
-    return next(iter(_rooms(connection.execute(_ONE, {"room": code}))), None)
+    return next(iter(_rooms(_ONE.rows(connection, {"room": code}))), None)
 
 
 def load_many(connection: Connection, codes: Collection[str]) -> list[Room]:
@@ -214,17 +214,17 @@ def add(connection: Connection, room: Room) -> None:
 
 
 def update(connection: Connection, code: str, **values: object) -> None:
-    connection.execute(_UPDATE, {"room": code, **values})
+    _UPDATE.run(connection, {"room": code, **values})
     notify(connection, topic(code))
 
 
 def stop_waiting(connection: Connection, code: str, **values: object) -> None:
-    connection.execute(_UPDATE_MEMBERS, {"room": code, "waiting": False})
+    _UPDATE_MEMBERS.run(connection, {"room": code, "waiting": False})
     update(connection, code, waiting=False, **values)
 
 
 def add_member(connection: Connection, room: Room, player_id: str, now: Millis) -> None:
-    last = connection.scalars(_PLACES, {"room": room.code})
+    last = [place for (place,) in _PLACES.rows(connection, {"room": room.code})]
     row = {"code": room.code, "player_id": player_id, "place": max(last, default=-1) + 1}
     connection.execute(members.insert(), {**row, "here_until": now, "waiting": True})
     notify(connection, topic(room.code))
@@ -232,7 +232,7 @@ def add_member(connection: Connection, room: Room, player_id: str, now: Millis) 
 
 def mark_here(connection: Connection, code: str, player_id: str, until: Millis) -> None:
     lock(connection, Lockable.ROOM, code)
-    connection.execute(_UPDATE_MEMBER, {"room": code, "player": player_id, "here_until": until})
+    _UPDATE_MEMBER.run(connection, {"room": code, "player": player_id, "here_until": until})
     notify(connection, topic(code))
 
 
@@ -300,20 +300,20 @@ def _found(connection: Connection, query: Executable, **values: object) -> list[
     return load_many(connection, codes)
 
 
-def _of_player(connection: Connection, query: Executable, player_id: str) -> list[Room]:
+def _of_player(connection: Connection, query: Direct, player_id: str) -> list[Room]:
     lock(connection, Lockable.PLAYER, player_id)
     return read_locked(
         connection,
         Lockable.ROOM,
-        lambda: _rooms(connection.execute(query, {"player": player_id})),
+        lambda: _rooms(query.rows(connection, {"player": player_id})),
         lambda found: (room.code for room in found),
     )
 
 
-def _rooms(rows: Result[Any]) -> list[Room]:
+def _rooms(rows: Iterable[Sequence[Any]]) -> list[Room]:
     """From one row for each member, oldest room first."""
     split = len(_ROOM_COLUMNS) + 1
     return [
-        Room(*room)._replace(members=tuple(Member(*row[split:]) for row in own if row.player_id))
+        Room(*room)._replace(members=tuple(Member(*row[split:]) for row in own if row[split]))
         for room, own in groupby(rows, lambda row: row[:split])
     ]

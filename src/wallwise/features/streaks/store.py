@@ -13,6 +13,7 @@ from sqlalchemy import (
     select,
 )
 
+from wallwise.db.direct import Direct
 from wallwise.db.schema import metadata, owner
 from wallwise.play.streak import Streak
 
@@ -24,7 +25,7 @@ streak_days = Table(
     Column("played", Boolean, nullable=False),  # or else bridged
 )
 
-_MARK = (
+_MARK = Direct(
     streak_days.update()
     .filter_by(player_id=bindparam("player"), day=bindparam("date"))
     .values(played=streak_days.c.played | bindparam("now_played", type_=Boolean))
@@ -41,7 +42,6 @@ def load(connection: Connection, player_id: str, local_day: date) -> Streak:
 def mark(connection: Connection, player_id: str, days: Iterable[date], played: bool) -> None:
     """A bridged day may become a played one, but never the other way round."""
     for day in days:
-        marked = connection.execute(_MARK, {"player": player_id, "date": day, "now_played": played})
-        if not marked.rowcount:
+        if not _MARK.run(connection, {"player": player_id, "date": day, "now_played": played}):
             row = {"player_id": player_id, "day": day, "played": played}
             connection.execute(streak_days.insert(), row)
