@@ -12,7 +12,7 @@ from contextvars import copy_context
 from threading import Event
 from typing import TypeVar
 
-PATIENCE_SECONDS = 0.03
+PATIENCE_SECONDS = 0.05
 
 T = TypeVar("T")
 

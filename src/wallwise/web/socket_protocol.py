@@ -5,7 +5,6 @@ every unusual frame. A route finds it as `wire` in its socket's state.
 """
 
 import asyncio
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, cast
@@ -21,8 +20,8 @@ QUIET_SECONDS = 3.0
 PING, PONG = b'{"type":"ping"}', '{"type":"pong"}'
 LINGER_SECONDS = 2.0
 """How long the peer of a closed socket has to read what was sent last."""
-TICK_SECONDS = 0.05
-"""Timers that fall in one tick wake the loop once."""
+ROUND_SECONDS = 0.2
+"""A wait ends up to this much early, and never late."""
 
 
 class ImpatientSocket(asyncio.Protocol):
@@ -37,9 +36,8 @@ class ImpatientSocket(asyncio.Protocol):
         state = {**app_state, "wire": self}
         self._protocol = WebSocketsSansIOProtocol(app_state=state, **from_uvicorn)
         self._loop = asyncio.get_running_loop()
-        self._heard_at = self._sent_at = self._loop.time()
+        self.heard_at = self.sent_at = self._loop.time()
         self._pinged_at: float | None = None
-        self._timer: asyncio.TimerHandle | None = None
         self._hears_pongs = self._owes_pong = False
         self._drained: Callable[[], None] | None = None
         self._between_messages = True
@@ -56,7 +54,7 @@ class ImpatientSocket(asyncio.Protocol):
 
     def send_text(self, text: bytes) -> None:
         if not (self._ended or self._transport.is_closing()):
-            self._sent_at = self._loop.time()
+            self.sent_at = self._loop.time()
             self._transport.write(frames.text_frame(text))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -67,7 +65,7 @@ class ImpatientSocket(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if self._ended:
             return
-        self._heard_at, self._pinged_at = self._loop.time(), None
+        self.heard_at, self._pinged_at = self._loop.time(), None
         if self._between_messages and self._protocol.handshake_initiated:
             waiting = self._protocol.queue
             # Behind other messages it goes uvicorn's way, which stops reading until they are taken.
@@ -95,8 +93,7 @@ class ImpatientSocket(asyncio.Protocol):
     def connection_lost(self, error: Exception | None) -> None:
         if not self._ended:
             self._ended = True
-            if self._timer:
-                self._timer.cancel()
+            _ROUNDS.sockets.discard(self)
             self._protocol.connection_lost(error)
             # Left as a cycle, all of this would wait for a full collection, which holds up moves.
             del self._protocol
@@ -104,9 +101,9 @@ class ImpatientSocket(asyncio.Protocol):
     def _write(self, data: bytes) -> None:
         if self._ended:
             return
-        if self._timer is None:  # this answers the handshake, and no ping may come before it
-            self._heard_at = self._sent_at = self._loop.time()
-            self._look_again(self._sent_at + QUIET_SECONDS)
+        if self not in _ROUNDS.sockets:  # this answers the handshake, and no ping may come before
+            self.heard_at = self.sent_at = self._loop.time()
+            _ROUNDS.add(self)
         self._transport.write(data)
 
     def _close(self) -> None:
@@ -116,27 +113,42 @@ class ImpatientSocket(asyncio.Protocol):
                 self._loop.call_later(LINGER_SECONDS, self._transport.abort)
             self.connection_lost(None)
 
-    def _look_after(self) -> None:
-        now = self._loop.time()
-        soon = now + 2 * TICK_SECONDS
-        if self._sent_at + QUIET_SECONDS <= soon:
-            self._sent_at = now
-            if self._drained and self.writable:
-                self.send_text(PING)
-                self._owes_pong = not self._hears_pongs
-        if self._pinged_at is None and self._heard_at + SILENCE_SECONDS <= soon:
-            self._pinged_at = now
-            self._transport.write(frames.PING_FRAME)
+    def look_after(self, now: float) -> None:
+        if self.sent_at + QUIET_SECONDS <= now + ROUND_SECONDS and self._drained and self.writable:
+            self.send_text(PING)
+            self._owes_pong = not self._hears_pongs
         if self._pinged_at is None:
-            self._look_again(min(self._sent_at + QUIET_SECONDS, self._heard_at + SILENCE_SECONDS))
-        elif self._pinged_at + PONG_SECONDS > soon:
-            self._look_again(min(self._sent_at + QUIET_SECONDS, self._pinged_at + PONG_SECONDS))
-        else:
+            if self.heard_at + SILENCE_SECONDS <= now + ROUND_SECONDS:
+                self._pinged_at = now
+                self._transport.write(frames.PING_FRAME)
+        elif self._pinged_at + PONG_SECONDS <= now + ROUND_SECONDS:
             self._close()
 
-    def _look_again(self, when: float) -> None:
-        tick = math.floor(when / TICK_SECONDS) * TICK_SECONDS
-        self._timer = self._loop.call_at(tick, self._look_after)
+
+class _Rounds:
+    """One timer for all open sockets, since one for each would cost a tenth of what moves do."""
+
+    def __init__(self) -> None:
+        self.sockets: set[ImpatientSocket] = set()
+        self._running = False
+
+    def add(self, socket: ImpatientSocket) -> None:
+        self.sockets.add(socket)
+        if not self._running:
+            self._go_round()
+
+    def _go_round(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._running = bool(self.sockets)
+        if self._running:
+            loop.call_later(ROUND_SECONDS, self._go_round)
+        now = loop.time()
+        quiet, silent = now + ROUND_SECONDS - QUIET_SECONDS, now + ROUND_SECONDS - SILENCE_SECONDS
+        for one in [one for one in self.sockets if one.sent_at <= quiet or one.heard_at <= silent]:
+            one.look_after(now)
+
+
+_ROUNDS = _Rounds()
 
 
 class _LentTransport:
