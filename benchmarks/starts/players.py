@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import aiohttp
 from pydantic_core import from_json
+from websockets.asyncio.client import connect
 
 from benchmarks.faults.table import Json, bearer
-from benchmarks.load.duel import open_socket
 
 
 class Player:
@@ -38,7 +38,7 @@ class Player:
 
     async def _follow(self, path: str, done: Callable, act: Callable | None = None) -> Json:
         address = f"{self.url.replace('http', 'ws', 1)}{path}/ws"
-        async with await open_socket(address, **bearer(self.token)) as socket:
+        async with connect(address, additional_headers=bearer(self.token), proxy=None) as socket:
             while True:
                 message = from_json(await socket.recv())
                 assert message["type"] != "error", message
