@@ -107,3 +107,31 @@ def test_a_move_made_before_the_socket_opens_is_sent_if_the_position_stands(open
     else:
         expect(player.board).to_have_attribute("data-ply", "2")
     assert player.game()["moves"] == (["d1"] if overtaken else ["e2", "a3h"])
+
+
+def test_a_page_that_misses_a_change_asks_for_the_whole_game(open_page):
+    player, opponent = in_turn(OnlinePage.table(open_page, "phone", "phone", mode="duel"))
+    lost, sockets = [], []
+
+    def lose_the_third_move(page_end):
+        def pass_on(text):
+            if '"added":["c3h"]' in text:
+                lost.append(text)
+            else:
+                page_end.send(text)
+
+        sockets.append(page_end)
+        page_end.connect_to_server().on_message(pass_on)
+
+    player.page.route_web_socket(re.compile("/api/games/"), lose_the_third_move)
+    player.page.reload()
+    player.move("a3h")
+    opponent.move("g6h")
+    expect(player.walls).to_have_count(2)
+    player.ready().click("c3h")
+    expect(opponent.walls).to_have_count(3)
+    opponent.move("e6h")
+    expect(player.walls).to_have_count(4)
+    expect(player.headline).to_have_text("Your turn")
+    expect(player.note).not_to_contain_text("taken back")
+    assert (len(lost), len(sockets)) == (1, 2)

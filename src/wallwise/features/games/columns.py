@@ -43,7 +43,7 @@ def to_game(*columns: Any) -> tuple[Game, int]:
     if shelved_entries:
         entries, times = f"{shelved_entries} {entries}", shelved_times + times
     seats, move_began, changed_at, recent = state
-    record = Record(_start_position(start), tuple(entries.split()), Position.parse(position))
+    record = Record(_parsed(start), tuple(entries.split()), _parsed(position))
     game = Game(
         record,
         tuple(Seat(*seat) for seat in seats),
@@ -62,6 +62,7 @@ def spelled(position: Position) -> str:
     return str(position)
 
 
-@lru_cache(maxsize=32)
-def _start_position(text: str) -> Position:
+@lru_cache(maxsize=256)
+def _parsed(text: str) -> Position:
+    """Starting or ending a game loads it several times."""
     return Position.parse(text)
