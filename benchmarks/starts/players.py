@@ -38,7 +38,8 @@ class Player:
 
     async def _follow(self, path: str, done: Callable, act: Callable | None = None) -> Json:
         address = f"{self.url.replace('http', 'ws', 1)}{path}/ws"
-        async with connect(address, additional_headers=bearer(self.token), proxy=None) as socket:
+        options = {"additional_headers": bearer(self.token), "proxy": None, "open_timeout": None}
+        async with connect(address, **options) as socket:
             while True:
                 message = from_json(await socket.recv())
                 assert message["type"] != "error", message
