@@ -120,7 +120,8 @@ async def _move(page: Page, name: str) -> None:
         assert await page.inner_text("#moves") != before
 
 
-async def _visitor(browser: Browser, site: str, name: str, locale: str) -> list[Visit]:
+async def _visitor(browser: Browser, port: int, site: str, name: str, locale: str) -> list[Visit]:
+    calls = f"http://127.0.0.1:{port}/api"  # past the slow line, but with the same cookies
     visits = []
     async with await browser.new_context(**DEVICES["phone"], locale=locale) as context:
         await context.add_init_script(STOPWATCH)
@@ -129,9 +130,9 @@ async def _visitor(browser: Browser, site: str, name: str, locale: str) -> list[
             path = "/lights/daily"
             if name == "Walls":
                 if not visits:
-                    await context.request.post(f"{site}/api/guests", data={})
+                    await context.request.post(f"{calls}/guests", data={})
                 choices = {"mode": "duel", "opponent": "device"}
-                game = await context.request.post(f"{site}/api/games", data=choices)
+                game = await context.request.post(f"{calls}/games", data=choices, max_retries=1)
                 path = f"/games/{(await game.json())['id']}"
             devtools = await context.new_cdp_session(page)
             await devtools.send("ServiceWorker.enable")
@@ -159,7 +160,7 @@ async def _measure(port: int, options: argparse.Namespace) -> None:
         rows += [(site, name, tag) for tag in options.languages for name in ("Walls", "daily")]
         print(f"{'median, slowest':16}{'first':>16}{'second':>16}{'requests':>10}{'kB':>6}")
         for row in rows:
-            visitors = [await _visitor(browser, *row) for _ in range(options.visitors)]
+            visitors = [await _visitor(browser, port, *row) for _ in range(options.visitors)]
             firsts, seconds = zip(*visitors, strict=True)
             print(
                 f"{' '.join(row[1:]):16}{_times(firsts):>16}{_times(seconds):>16}"
