@@ -36,11 +36,13 @@ def steady(
     slow_disk: bool = False,
     postgres_nodes: int = 0,
     game_moves: int = 0,
+    whole_games: bool = False,
 ) -> None:
     """A move every 2 seconds in each duel. With --game-moves, games end and new ones begin."""
     with _wallwise(slow_disk, postgres_nodes) as (nodes, new_duel):
         processes = [psutil.Process(node.process.pid) for node in nodes]
-        uvloop.run(_steady([new_duel() for _ in range(duels)], seconds, game_moves, processes))
+        players = [new_duel(whole_games) for _ in range(duels)]
+        uvloop.run(_steady(players, seconds, game_moves, processes))
 
 
 @app.command()
