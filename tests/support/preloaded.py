@@ -5,7 +5,7 @@ from importlib import import_module
 
 from wallwise.app import FEATURES
 from wallwise.node.warm_up import load_rules
-from wallwise.web import rendering
+from wallwise.web import joined_files, rendering, scripts
 
 LOADED_WHEN_NEEDED = [
     "sqlalchemy.dialects.postgresql.psycopg",
@@ -24,4 +24,5 @@ for feature in FEATURES:
         feature.warm_up()
 for template in rendering._TEMPLATE_NAMES:
     rendering._environment.get_template(template)
+scripts.with_imports(joined_files.sources(".js"))
 gc.freeze()  # or each fork's first collection would copy all of its memory

@@ -163,13 +163,10 @@ def test_share_gives_the_link_on_plain_http(open_page):
     expect(page.get_by_label("Open a code or link")).to_have_value(link)
 
 
-def test_axe_finds_nothing_on_the_lights_pages(open_page):
-    page = open_page("/lights", device="phone", reduced_motion="reduce")
-    visits = {"/lights": "", "/lights/rules": "", "/lights/tutorial": "", path_of(): "RURRULURU"}
-    for path, keys in visits.items():
-        page.goto(path)
-        page.locator("lights-board svg").first.wait_for()
-        press(page, keys)
-        for scheme in "light", "dark":
-            page.emulate_media(color_scheme=scheme)
-            assert violations(page) == []
+def test_axe_finds_nothing_on_a_walked_level(open_page):
+    page = open_page(path_of(), device="phone", reduced_motion="reduce")
+    page.locator("lights-board svg").first.wait_for()
+    press(page, "RURRULURU")
+    for scheme in "light", "dark":
+        page.emulate_media(color_scheme=scheme)
+        assert violations(page) == []

@@ -101,4 +101,4 @@ def test_dates_are_written_as_the_region_does(client, region, first_weekday, nam
     headers = {"Accept-Language": region}
     calendar = client.get("/lights/dailies?month=2026-02", headers=headers).text
     assert re.findall(r'<th scope="col">(\w+)', calendar)[0] == first_weekday
-    assert f"<h1>{name}</h1>" in client.get("/lights/daily/2026-02-03", headers=headers).text
+    assert f"<h1>{name}</h1>" in client.get("/lights/daily/2026-02-17", headers=headers).text

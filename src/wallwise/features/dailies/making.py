@@ -23,7 +23,9 @@ _made_ahead: dict[date, Level] = {}
 
 
 def duties(node: Node) -> Iterable[Duty]:
-    return [Duty(PAUSE_SECONDS, partial(make_ahead, node))]
+    """A node that starts its search processes only on demand starts none for this."""
+    wanted = node.settings.preload_searches
+    return [Duty(PAUSE_SECONDS, partial(make_ahead, node))] if wanted else []
 
 
 async def make_ahead(node: Node) -> None:
